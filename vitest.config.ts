@@ -1,0 +1,31 @@
+import { cloudflareTest } from '@cloudflare/vitest-plugin'
+import { defineConfig } from 'vitest/config'
+
+// Otherwise the runtime downloads sample `request.cf` data when it starts.
+process.env.CLOUDFLARE_CF_FETCH_ENABLED = 'false'
+
+const inWorkerd = ['test/{http,chat}/**/*.test.ts']
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    silent: 'passed-only',
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: inWorkerd, isolate: false },
+      },
+      {
+        extends: true,
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: './wrangler.toml', environment: 'paid' },
+            miniflare: { bindings: { RATE_LIMIT: 'off' } },
+          }),
+        ],
+        test: { name: 'workerd', include: inWorkerd },
+      },
+    ],
+  },
+})
