@@ -23,7 +23,8 @@ export function readGrid(rows: readonly GridRow[]): Uint8Array {
   if (rows.length !== SIZE) throw invalid(`board has ${rows.length} rows, not ${SIZE}`)
   const cells = new Uint8Array(POINTS)
   rows.forEach((marks, row) => {
-    if (marks.length !== SIZE) throw invalid(`board[${row}] has ${marks.length} points, not ${SIZE}`)
+    if (marks.length !== SIZE)
+      throw invalid(`board[${row}] has ${marks.length} points, not ${SIZE}`)
     for (let col = 0; col < SIZE; col++) {
       const cell = CELLS.get(marks[col])
       if (cell === undefined) {
@@ -53,7 +54,8 @@ export function readCompactBoard(text: string): Uint8Array {
   let point = 0
   for (const [token, run] of text.matchAll(/([1-9]\d*)|./gs)) {
     const cell = run ? EMPTY : CELLS.get(token)
-    if (cell === undefined) throw invalid(`board: ${quote(token)} is not x, o or a count of empty points`)
+    if (cell === undefined)
+      throw invalid(`board: ${quote(token)} is not x, o or a count of empty points`)
     cells[point] = cell
     point += run ? Number(run) : 1
     if (point > POINTS) throw invalid(`board has more than ${POINTS} points`)

@@ -32,7 +32,10 @@ export function readMoveList(text: string): Point[] {
     else if ((word ?? other) !== undefined) addMove(moves, word ?? other)
   }
   if (numbering.last === moves.length) {
-    throw new InputError('truncated-record', `move ${moves.length + 1}: a number has no move after it`)
+    throw new InputError(
+      'truncated-record',
+      `move ${moves.length + 1}: a number has no move after it`,
+    )
   }
   return moves
 }

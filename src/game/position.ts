@@ -82,6 +82,16 @@ export function rewind(position: Position, count: number): Position {
   return { ...position, cells, toMove, moves, played, status: 'playing', winningLine: null }
 }
 
+/** `rewind` for a count that a caller chose: an InputError if the game has no such move. */
+export function atMove(position: Position, count: number): Position {
+  const { length } = position.played
+  if (count >= 0 && count <= length) return rewind(position, count)
+  if (length === 0 && !position.moves) {
+    throw new InputError('move-order-required', `atMove is ${count}, but a board has no move order`)
+  }
+  throw new InputError('out-of-range', `atMove is ${count}, but the game ends at move ${length}`)
+}
+
 function illegal(
   code: 'move-after-end' | 'point-taken',
   played: readonly Point[],
