@@ -1,0 +1,78 @@
+/** Paints straight into PNG's own rows of palette indices, so only deflating is left to do. */
+import { Buffer } from 'node:buffer'
+import { constants, crc32, deflateSync } from 'node:zlib'
+import { advanceOf, discMask, glyphMask, lineMask, type Mask, ringMask, STRIDE } from './mask.ts'
+import { BLENDS, paletteOf } from './palette.ts'
+import type { Picture } from './picture.ts'
+import { EMPTY_BOARD, shapesOf } from './scene.ts'
+import { CELL, type Shape, SIDE } from './shape.ts'
+import { INKS, THEMES } from './theme.ts'
+
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a)
+/** Eight bits a pixel, indexed colour, and the only compression, filtering and order needed. */
+const FORMAT = Uint8Array.of(8, 3, 0, 0, 0)
+
+function stamp(canvas: Uint8Array, { offsets, coverage }: Mask, at: number, blend: Uint8Array) {
+  for (let pixel = 0; pixel < offsets.length; pixel++) {
+    const index = at + offsets[pixel]
+    canvas[index] = blend[(coverage[pixel] << 8) | canvas[index]]
+  }
+}
+
+function paint(canvas: Uint8Array, shape: Shape): void {
+  const at = shape.y * STRIDE + 1 + shape.x
+  const blend = BLENDS[INKS.indexOf(shape.ink)]
+  switch (shape.kind) {
+    case 'disc':
+      stamp(canvas, discMask(shape.radius), at, blend)
+      break
+    case 'ring':
+      stamp(canvas, ringMask(shape.radius, shape.width), at, blend)
+      break
+    case 'line': {
+      // One piece from each point to the next, so that every length shares a mask.
+      const pieces = Math.ceil(Math.max(Math.abs(shape.dx), Math.abs(shape.dy)) / CELL)
+      const dx = shape.dx / pieces
+      const dy = shape.dy / pieces
+      for (let piece = 0; piece < pieces; piece++) {
+        stamp(canvas, lineMask(dx, dy, shape.width), at + piece * (dy * STRIDE + dx), blend)
+      }
+      break
+    }
+    case 'text': {
+      const { text, height } = shape
+      for (let index = 0; index < text.length; index++) {
+        const shift = Math.floor((index - (text.length - 1) / 2) * advanceOf(height))
+        stamp(canvas, glyphMask(text.charCodeAt(index), height), at + shift, blend)
+      }
+    }
+  }
+}
+
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4)
+  bytes.writeUInt32BE(value)
+  return bytes
+}
+
+function chunk(type: string, ...parts: Uint8Array[]): Buffer {
+  const body = Buffer.concat([Buffer.from(type), ...parts])
+  return Buffer.concat([uint32(body.length - type.length), body, uint32(crc32(body))])
+}
+
+// Zero is both the board's ink and the filter byte that means "none".
+const emptyBoard = new Uint8Array(STRIDE * SIDE)
+for (const shape of EMPTY_BOARD) paint(emptyBoard, shape)
+const canvas = new Uint8Array(emptyBoard.length)
+
+const HEADER = chunk('IHDR', uint32(SIDE), uint32(SIDE), FORMAT)
+const PALETTES = THEMES.map((theme) => chunk('PLTE', paletteOf(theme)))
+const END = chunk('IEND')
+
+/** The picture as a PNG, `SIDE` pixels square. */
+export function makePng(picture: Picture): Uint8Array<ArrayBuffer> {
+  canvas.set(emptyBoard)
+  for (const shape of shapesOf(picture)) paint(canvas, shape)
+  const pixels = chunk('IDAT', deflateSync(canvas, { level: constants.Z_BEST_SPEED }))
+  return Buffer.concat([SIGNATURE, HEADER, PALETTES[THEMES.indexOf(picture.theme)], pixels, END])
+}
