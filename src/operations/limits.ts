@@ -1,0 +1,43 @@
+import { z } from 'zod'
+import { WORK_PER_MS } from '../engine/budget.ts'
+
+/** How much CPU a deployment grants, and how much of the engine's work a millisecond buys there. */
+export interface Limits {
+  /** The cap on one search. */
+  maxBudgetMs: number
+  /** The cap on a whole review, which yields between its searches. */
+  maxReviewBudgetMs: number
+  workPerMs: number
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  maxBudgetMs: 2000,
+  maxReviewBudgetMs: 10_000,
+  workPerMs: WORK_PER_MS,
+}
+
+const DEFAULT_BUDGET_MS = 100
+
+/** A budget covers the whole request, so this much is kept for reading it and answering. */
+const OVERHEAD_MS = 0.75
+
+/** The `budgetMs` option of an operation that searches. */
+export const budgetField = (defaultMs = DEFAULT_BUDGET_MS) =>
+  z
+    .number()
+    .min(1)
+    .default(defaultMs)
+    .describe("CPU time to spend, in milliseconds. More than the deployment's cap gets the cap.")
+
+/**
+ * The budget to answer as `search.budgetMs`, and the work that the engine may do for it.
+ * @example grantBudget(5000, DEFAULT_LIMITS).budgetMs // 2000
+ */
+export function grantBudget(
+  askedMs: number,
+  limits: Limits,
+  capMs = limits.maxBudgetMs,
+): { budgetMs: number; work: number } {
+  const budgetMs = Math.min(askedMs, capMs)
+  return { budgetMs, work: Math.floor((budgetMs - OVERHEAD_MS) * limits.workPerMs) }
+}

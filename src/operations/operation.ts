@@ -1,0 +1,60 @@
+import type { z } from 'zod'
+import type { Limits } from './limits.ts'
+import { validate } from './validate.ts'
+
+/** A method and a path. A `:name` in the path is a field of the input. */
+export type Route = `${'GET' | 'POST'} /${string}`
+
+/**
+ * One thing that the product does, defined once. The HTTP routes, the OpenAPI document, the MCP
+ * tools, the library and the command are all derived from it.
+ */
+export interface Operation<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+  Routes extends readonly Route[] = readonly Route[],
+> {
+  /** A few words, in the imperative. */
+  summary: string
+  /** Markdown, read by people in the reference and by assistants that choose a tool. */
+  description: string
+  routes: Routes
+  /** Whether it runs the engine, and so needs a key where keys are set. */
+  searches: boolean
+  /** A strict object, each field described. */
+  input: Input
+  output: Output
+  /** Set when the answer is a file, as text or bytes, rather than JSON. */
+  mediaType?: string
+  /** Set when the answer to a URL stays the same in every release. */
+  immutable?: boolean
+  /** The request that the reference shows, the tests run and the Worker warms up on. */
+  example: z.input<Input>
+  /** Throws an InputError for a caller's mistake. Only work that yields returns a promise. */
+  run(input: z.output<Input>, limits: Limits): z.output<Output> | Promise<z.output<Output>>
+}
+
+/** What a caller sends to an operation. */
+export type InputOf<Op extends Operation> = z.input<Op['input']>
+/** What an operation answers. */
+export type OutputOf<Op extends Operation> = z.output<Op['output']>
+
+/** Checks a definition, and keeps its exact types for the client and the library. */
+export const defineOperation = <
+  Input extends z.ZodObject,
+  Output extends z.ZodType,
+  const Routes extends readonly Route[],
+>(
+  operation: Operation<Input, Output, Routes>,
+) => operation
+
+/**
+ * Validates a caller's input and runs the operation on it.
+ * @example await execute(analyze, { moves: 'h8 i9' }, DEFAULT_LIMITS)
+ */
+export const execute = async <Op extends Operation>(
+  operation: Op,
+  input: unknown,
+  limits: Limits,
+): Promise<OutputOf<Op>> =>
+  (await operation.run(validate(operation.input, input), limits)) as OutputOf<Op>

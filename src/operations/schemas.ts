@@ -1,0 +1,148 @@
+// The parts that several answers share: each schema beside the function that makes its value.
+import { z } from 'zod'
+import { REASON_CODES } from '../coach/reasons.ts'
+import { winProbability } from '../engine/score.ts'
+import type { Line } from '../engine/think.ts'
+import { makeGrid } from '../formats/grid.ts'
+import { FORK_TYPES, type Fork } from '../game/forks.ts'
+import { colOf, makePoint, type Point, rowOf, SIZE } from '../game/point.ts'
+import { type Position, STATUSES } from '../game/position.ts'
+import { PLAYERS } from '../game/stones.ts'
+import { DIRECTIONS, THREAT_TYPES, type Threat } from '../game/threats.ts'
+
+export const pointSchema = z.string().meta({
+  id: 'Point',
+  description: 'A column from `a` to `o` and a row from 1 to 15, counted from the bottom.',
+  examples: ['h8'],
+})
+export const pointsSchema = z.array(pointSchema)
+
+const indexSchema = z
+  .int()
+  .min(0)
+  .max(SIZE - 1)
+export const rowSchema = indexSchema.describe('Index of the row in `board`: 0 is the top, row 15.')
+export const colSchema = indexSchema.describe('Index of the column in `board`: 0 is column a.')
+
+export const playerSchema = z.enum(PLAYERS).meta({ id: 'Player', description: 'A side.' })
+
+export const positionSchema = z
+  .strictObject({
+    moves: pointsSchema.nullable().describe('The moves in order; null when the order is unknown.'),
+    first: playerSchema.nullable().describe('Who made the first of `moves`; null along with them.'),
+    board: z
+      .array(z.string())
+      .describe('15 rows from the top, each of `.`, `X` (Black) and `O` (White).'),
+    toMove: playerSchema.describe('Whose turn it is.'),
+    status: z.enum(STATUSES).describe('Whether the game goes on, or how it ended.'),
+    winningLine: pointsSchema.nullable().describe('The five or more in a row, if there are.'),
+  })
+  .meta({ id: 'Position', description: 'A position. Any route takes it back as `position`.' })
+
+export const makePosition = (position: Position): z.output<typeof positionSchema> => ({
+  moves: position.moves?.map(makePoint) ?? null,
+  first: position.first,
+  board: makeGrid(position.cells),
+  toMove: position.toMove,
+  status: position.status,
+  winningLine: position.winningLine?.map(makePoint) ?? null,
+})
+
+export const moveSchema = z
+  .object({ point: pointSchema.describe('The point by name.'), row: rowSchema, col: colSchema })
+  .meta({ id: 'Move', description: 'A move, by name and by its place in the grid.' })
+
+export const makeMove = (point: Point): z.output<typeof moveSchema> => ({
+  point: makePoint(point),
+  row: rowOf(point),
+  col: colOf(point),
+})
+
+export const scoreSchema = z
+  .object({
+    value: z
+      .int()
+      .min(-10_000)
+      .max(10_000)
+      .describe('200 times the log-odds of winning. At its bound for a forced result.'),
+    winProbability: z.number().min(0).max(1).describe('The chance of winning.'),
+    winIn: z
+      .int()
+      .nullable()
+      .describe(
+        '3: the side to move makes five by its third move at the latest, against any defence. ' +
+          '-3: its opponent does. Null when neither is proved.',
+      ),
+  })
+  .meta({ id: 'Score', description: 'How the position stands for the side to move.' })
+
+/** A probability as answers give it, to three decimals. */
+export const makeProbability = (chance: number): number => Math.round(chance * 1000) / 1000
+
+export const makeScore = ({ value, winIn }: Line): z.output<typeof scoreSchema> => ({
+  value,
+  winProbability: makeProbability(winProbability(value)),
+  winIn,
+})
+
+export const threatsSchema = z
+  .array(
+    z
+      .object({
+        type: z.enum(THREAT_TYPES).describe('The shape.'),
+        player: playerSchema.describe('Whose stones these are.'),
+        direction: z.enum(DIRECTIONS).describe('How the line runs.'),
+        stones: pointsSchema.describe('The stones that form it.'),
+        gains: pointsSchema.describe('Where its owner takes it a step further.'),
+        defenses: pointsSchema.describe('Where one enemy stone stops it.'),
+      })
+      .meta({ id: 'Threat', description: 'Three or more stones on a line that can become five.' }),
+  )
+  .describe("Both players' threats, the most urgent first.")
+
+export const makeThreats = (threats: readonly Threat[]): z.output<typeof threatsSchema> =>
+  threats.map(({ type, player, direction, stones, gains, defenses }) => ({
+    type,
+    player,
+    direction,
+    stones: stones.map(makePoint),
+    gains: gains.map(makePoint),
+    defenses: defenses.map(makePoint),
+  }))
+
+export const forksSchema = z
+  .array(
+    z
+      .object({
+        type: z.enum(FORK_TYPES).describe('The two threats that a stone here makes.'),
+        player: playerSchema.describe('Who would make them.'),
+        point: pointSchema.describe('The empty point.'),
+      })
+      .meta({
+        id: 'Fork',
+        description: 'A point where one stone makes two threats: a shape, not a promise of a win.',
+      }),
+  )
+  .describe("Both players' forks, the most urgent first.")
+
+export const makeForks = (forks: readonly Fork[]): z.output<typeof forksSchema> =>
+  forks.map(({ type, player, point }) => ({ type, player, point: makePoint(point) }))
+
+export const reasonSchema = z
+  .object({
+    code: z.enum(REASON_CODES).describe('What the move does, for programs.'),
+    text: z.string().describe('The same in one sentence, for people.'),
+  })
+  .meta({ id: 'Reason', description: 'Why a move is played.' })
+
+/** Operations that count other things extend this. */
+export const budgetSchema = z.object({
+  budgetMs: z.number().describe('The CPU time granted, in milliseconds.'),
+})
+
+export const searchSchema = budgetSchema
+  .extend({
+    depth: z.int().describe('The last iteration that the search completed.'),
+    nodes: z.int().describe('How many positions it visited.'),
+  })
+  .meta({ id: 'Search', description: 'What the search was granted, and how far it got.' })
