@@ -39,6 +39,7 @@ export function analyze(position: Position, options: AnalysisOptions): Analysis 
     return { lines: [], threats, forks, reason: null, depth: 0, nodes: 0 }
   }
   const only = options.only && [...new Set(options.only)]
+  if (only?.length === 0) throw new InputError('invalid-option', 'only: give at least one point')
   for (const point of only ?? []) requireEmpty(position, point, 'only')
   const { lines, depth, nodes } = think(position, {
     work: options.work,

@@ -15,7 +15,7 @@ export function readPoint(text: string, place: string): Point {
 }
 
 /** Separators, then a word that may be a point, a move number, or anything else. */
-const TOKEN = /[\s,;|\-–—]*(?:([a-z]+\d*)|(\d+)(?:[.):]\.*)?|([^\s,;|\-–—]+)|$)/iy
+const TOKEN = /[\s,;|"\-–—]*(?:([a-z]+\d*)|(\d+)(?:[.):]\.*)?|([^\s,;|"\-–—]+)|$)/iy
 
 /**
  * Moves in any case, run together or apart, with or without move numbers. The numbers must count

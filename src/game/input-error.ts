@@ -15,6 +15,10 @@ export const INPUT_ERROR_CODES = [
   'move-order-required',
   'out-of-range',
   'invalid-option',
+  'position-required',
+  'conflicting-fields',
+  'unknown-field',
+  'not-found',
 ] as const
 export type InputErrorCode = (typeof INPUT_ERROR_CODES)[number]
 

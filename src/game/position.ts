@@ -1,13 +1,22 @@
 import { InputError } from './input-error.ts'
 import { colOf, isOnBoard, makePoint, POINTS, type Point, pointAt, rowOf, STEPS } from './point.ts'
-import { BLACK, EMPTY, opponentOf, type Player, type Stones, stoneOf, WHITE } from './stones.ts'
+import {
+  BLACK,
+  EMPTY,
+  opponentOf,
+  type Player,
+  playerOf,
+  type Stones,
+  stoneOf,
+  WHITE,
+} from './stones.ts'
 
 export const STATUSES = ['playing', 'black-won', 'white-won', 'draw'] as const
 export type Status = (typeof STATUSES)[number]
 
 /** A legal position. It is never changed: `play` and `rewind` return another. */
 export interface Position extends Stones {
-  /** The whole game from the empty board, or null when some stones came without an order. */
+  /** The whole game from the empty board, or null after set-up stones or a pass. */
   readonly moves: readonly Point[] | null
   /** Who made the first of `moves`; null along with them. */
   readonly first: Player | null
@@ -70,13 +79,20 @@ export function playAll(position: Position, moves: readonly Point[]): Position {
   return { cells, toMove, moves: position.moves && played, first, played, status, winningLine }
 }
 
+/** The same stones with `player` to move, as after a pass. */
+export function withTurn(position: Position, player: Player): Position {
+  if (position.toMove === player) return position
+  if (position.moves?.length === 0) return fromMoves([], player)
+  return { ...position, toMove: player, moves: null, first: null }
+}
+
 /** The position after only the first `count` of its played moves. */
 export function rewind(position: Position, count: number): Position {
   const undone = position.played.slice(count)
   if (undone.length === 0) return position
   const cells = position.cells.slice()
   for (const move of undone) cells[move] = EMPTY
-  const toMove = undone.length % 2 === 0 ? position.toMove : opponentOf(position.toMove)
+  const toMove = playerOf(position.cells[undone[0]])
   const played = position.played.slice(0, count)
   const moves = position.moves && played
   return { ...position, cells, toMove, moves, played, status: 'playing', winningLine: null }

@@ -14,3 +14,4 @@ export interface Stones {
 
 export const opponentOf = (player: Player): Player => (player === 'black' ? 'white' : 'black')
 export const stoneOf = (player: Player): number => (player === 'black' ? BLACK : WHITE)
+export const playerOf = (stone: number): Player => (stone === BLACK ? 'black' : 'white')
