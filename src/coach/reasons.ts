@@ -1,7 +1,5 @@
-import { windowsHolding } from '../game/line-threats.ts'
-import { LINES, maskOf, pointsOf } from '../game/lines.ts'
-import { CENTRE, makePoint, type Point } from '../game/point.ts'
-import { EMPTY, opponentOf, type Player, stoneOf } from '../game/stones.ts'
+import { CENTRE, makePoint } from '../game/point.ts'
+import { opponentOf } from '../game/stones.ts'
 import { isFour, isLiveThree, type Threat } from '../game/threats.ts'
 import {
   enemyThreats,
@@ -10,6 +8,7 @@ import {
   forkStopped,
   isForcing,
   type Step,
+  stonesInReach,
   threatBlocked,
   threatMade,
   winningPoints,
@@ -104,36 +103,19 @@ function outcomeOf(step: Step, winIn: number | null): string {
   return `, but ${nameOf(step.after.position.toMove)} can force five ${withinMoves(winIn)}`
 }
 
+const MOST_STONES_NAMED = 3
+
 function describeQuietMove(step: Step, made?: Threat, blocked?: Threat): string {
   const prepared = forkPrepared(step)
   if (prepared) return `prepares ${aShape(prepared.type)} at ${makePoint(prepared.point)}`
   if (made) return `develops into ${theShape(made)}`
   if (blocked) return `develops, and shuts ${threatName(blocked)}`
-  const { cells, toMove } = step.before.position
-  const partners = stonesInReach(cells, step.move, toMove)
+  const { toMove } = step.before.position
+  const partners = stonesInReach(step, toMove).slice(0, MOST_STONES_NAMED)
   if (partners.length > 0) return `develops in line with ${listPoints(partners, 'and')}`
-  const rivals = stonesInReach(cells, step.move, opponentOf(toMove))
+  const rivals = stonesInReach(step, opponentOf(toMove)).slice(0, MOST_STONES_NAMED)
   if (rivals.length > 0) {
     return `develops, and limits ${nameOf(opponentOf(toMove))}'s ${listPoints(rivals, 'and')}`
   }
   return step.move === CENTRE ? 'takes the centre' : 'starts a new line'
-}
-
-/** A sentence names no more stones than this. */
-const MOST_STONES_NAMED = 3
-
-/** Some of a player's stones that could share a five with a stone on the empty `point`. */
-function stonesInReach(cells: Uint8Array, point: Point, player: Player): Point[] {
-  const stones: Point[] = []
-  for (const line of LINES) {
-    const index = line.points.indexOf(point)
-    if (index < 0) continue
-    const own = maskOf(cells, line, stoneOf(player))
-    let reach = 0
-    for (const window of windowsHolding(1, own, maskOf(cells, line, EMPTY))) {
-      if (window & (1 << index)) reach |= window
-    }
-    stones.push(...pointsOf(reach & own, line))
-  }
-  return stones.slice(0, MOST_STONES_NAMED)
 }

@@ -1,6 +1,9 @@
 import { type Fork, findForks } from '../game/forks.ts'
+import { windowsHolding } from '../game/line-threats.ts'
+import { LINES, maskOf, pointsOf } from '../game/lines.ts'
 import type { Point } from '../game/point.ts'
 import { type Position, play } from '../game/position.ts'
+import { EMPTY, type Player, stoneOf } from '../game/stones.ts'
 import { findThreats, isFour, isLiveThree, type Threat } from '../game/threats.ts'
 
 /** A position with its threats and forks, found once for everything that is said about it. */
@@ -71,3 +74,20 @@ export const forkPrepared = ({ before, after }: Step): Fork | undefined =>
 
 const hasFork = ({ forks }: Survey, { player, point }: Fork): boolean =>
   forks.some((other) => other.player === player && other.point === point)
+
+/** A player's stones that could have shared a five with a stone on the point played. */
+export function stonesInReach({ before, move }: Step, player: Player): Point[] {
+  const { cells } = before.position
+  const stones: Point[] = []
+  for (const line of LINES) {
+    const index = line.points.indexOf(move)
+    if (index < 0) continue
+    const own = maskOf(cells, line, stoneOf(player))
+    let reach = 0
+    for (const window of windowsHolding(1, own, maskOf(cells, line, EMPTY))) {
+      if (window & (1 << index)) reach |= window
+    }
+    stones.push(...pointsOf(reach & own, line))
+  }
+  return stones
+}

@@ -19,20 +19,7 @@ const FENCES = /^```(?:[a-z]*(?=\r?\n))?|```$/g
  * @example readRecord('(;GM[4]SZ[15];B[hh];W[ig])').moves // [112, 98]
  */
 export function readRecord(record: string, options: RecordOptions = {}): Position {
-  const position = readAnyFormat(record.trimEnd().replace(FENCES, ''), options)
-  for (const option of ['first', 'toMove'] as const) {
-    const [wanted, found] = [options[option], position[option]]
-    if (wanted && found && wanted !== found) {
-      throw new InputError(
-        'invalid-option',
-        `${option} is ${wanted}, but the record has it as ${found}`,
-      )
-    }
-  }
-  return position
-}
-
-function readAnyFormat(text: string, options: RecordOptions): Position {
+  const text = record.trimEnd().replace(FENCES, '')
   if (text.slice(0, 16).includes('\0')) {
     throw new InputError('invalid-record', 'the record is binary or UTF-16; save it as UTF-8 text')
   }

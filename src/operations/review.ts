@@ -1,0 +1,137 @@
+import { z } from 'zod'
+import { type Review, type ReviewedMove, reviewGame } from '../coach/review.ts'
+import { makeReviewSgf } from '../coach/review-sgf.ts'
+import { makePoint } from '../game/point.ts'
+import type { Position } from '../game/position.ts'
+import { gradedMoveSchema, makeGradedMove } from './graded-move.ts'
+import { budgetField, grantBudget, type Limits } from './limits.ts'
+import { defineOperation } from './operation.ts'
+import { positionFields, readPosition } from './position-input.ts'
+import {
+  budgetSchema,
+  makePosition,
+  playerSchema,
+  pointSchema,
+  pointsSchema,
+  positionSchema,
+} from './schemas.ts'
+
+const DEFAULT_BUDGET_MS = 1000
+/** Other requests get a turn after this much searching. A shorter review sets no timer at all. */
+const YIELD_AFTER_MS = 20
+
+const input = z.strictObject({
+  ...positionFields,
+  from: z.int().min(1).optional().describe('The first move to grade, counted from 1.'),
+  to: z.int().min(1).optional().describe('The last move to grade. The end of the game by default.'),
+  budgetMs: budgetField(DEFAULT_BUDGET_MS),
+})
+
+const example = { moves: 'h8 i9 i8 j10 j8 a1 k8 g8 l8' }
+
+const accuracySchema = z.number().min(0).max(100)
+
+const reviewedMoveSchema = z
+  .object({
+    number: z.int().describe("The move's number in the game, from 1."),
+    player: playerSchema.describe('Who made it.'),
+    ...gradedMoveSchema.shape,
+    best: pointSchema.describe('The best move: the one played, if none is better.'),
+    bestLine: pointsSchema.describe('The expected line, from `best` on.'),
+    accuracy: accuracySchema.describe(
+      '100, halved for every 15 points of win probability dropped.',
+    ),
+  })
+  .meta({ id: 'ReviewedMove', description: 'One move of a game, graded and explained.' })
+
+export const review = defineOperation({
+  summary: 'Review a game',
+  description:
+    'Grades every move of a game, with the better move and a sentence to learn from. One budget ' +
+    'covers the game. If it is too small for all the moves, `next` says where to go on `from`.',
+  routes: ['POST /v1/review'],
+  searches: true,
+  yields: true,
+  input,
+  output: z.object({
+    position: positionSchema.describe('The position at the end of the game.'),
+    moves: z.array(reviewedMoveSchema).describe('The graded moves, in order.'),
+    accuracy: z
+      .object({
+        black: accuracySchema.nullable().describe('Null if Black made none of them.'),
+        white: accuracySchema.nullable().describe('Null if White made none of them.'),
+      })
+      .describe("The mean `accuracy` of each side's moves in this answer."),
+    turningPoint: z
+      .int()
+      .nullable()
+      .describe(
+        'The `number` of the move here that dropped the most. Null if none dropped 5 points.',
+      ),
+    next: z.int().nullable().describe('The `from` of the next page; null when nothing is left.'),
+    search: budgetSchema
+      .extend({ nodes: z.int().describe('How many positions the searches visited.') })
+      .describe('What the review was granted.'),
+  }),
+  example,
+  async run(input, limits) {
+    const { game, budgetMs, review } = await runReview(input, limits)
+    const { black, white } = review.accuracy
+    return {
+      position: makePosition(game),
+      moves: review.moves.map(makeReviewedMove),
+      accuracy: { black: black && tenths(black), white: white && tenths(white) },
+      turningPoint: review.turningPoint,
+      next: review.next,
+      search: { budgetMs, nodes: review.nodes },
+    }
+  },
+})
+
+export const reviewSgf = defineOperation({
+  summary: 'Review a game as SGF',
+  description:
+    'The same review as a file for any SGF viewer: a comment on each graded move, and the best ' +
+    'line as a variation beside each fault. It reads back as a `record` of the same game.',
+  routes: ['POST /v1/review.sgf'],
+  searches: true,
+  yields: true,
+  input,
+  output: z.string().describe('The annotated game.'),
+  mediaType: 'application/x-go-sgf',
+  example,
+  async run(input, limits) {
+    const { game, review } = await runReview(input, limits)
+    return makeReviewSgf(game, review)
+  },
+})
+
+async function runReview(
+  { from, to, ...rest }: z.output<typeof input>,
+  limits: Limits,
+): Promise<{ game: Position; budgetMs: number; review: Review }> {
+  const game = readPosition(rest)
+  const { budgetMs, work } = grantBudget(rest.budgetMs, limits, limits.maxReviewBudgetMs)
+  const maxSearchWork = grantBudget(budgetMs, limits).work
+  const searches = reviewGame(game, { work, maxSearchWork, from, to })
+  let sinceYield = 0
+  for (;;) {
+    const { done, value } = searches.next()
+    if (done) return { game, budgetMs, review: value }
+    sinceYield += value
+    if (sinceYield < YIELD_AFTER_MS * limits.workPerMs) continue
+    await new Promise((resume) => setTimeout(resume, 0))
+    sinceYield = 0
+  }
+}
+
+const makeReviewedMove = (move: ReviewedMove): z.output<typeof reviewedMoveSchema> => ({
+  number: move.number,
+  player: move.player,
+  ...makeGradedMove(move),
+  best: makePoint(move.best.move),
+  bestLine: move.best.pv.map(makePoint),
+  accuracy: tenths(move.accuracy),
+})
+
+const tenths = (value: number): number => Math.round(value * 10) / 10
