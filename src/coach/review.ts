@@ -6,7 +6,7 @@ import { WORK_PER_MS } from '../engine/budget.ts'
 import { winProbability } from '../engine/score.ts'
 import { think } from '../engine/think.ts'
 import { InputError } from '../game/input-error.ts'
-import { type Position, rewind } from '../game/position.ts'
+import { checkMoveNumber, type Position, rewind } from '../game/position.ts'
 import type { Player } from '../game/stones.ts'
 import { BEST_MOVE_SHARE, type Comparison, compare, dropOf } from './comparison.ts'
 import { type CritiqueCode, critique } from './critique.ts'
@@ -92,12 +92,7 @@ function rangeOf({ played, moves }: Position, { from = 1, to = Infinity }: Revie
       'a review needs moves, and this position has only stones',
     )
   }
-  if (from > Math.max(1, played.length)) {
-    throw new InputError(
-      'out-of-range',
-      `from is ${from}, but the game ends at move ${played.length}`,
-    )
-  }
+  if (from > 1) checkMoveNumber('from', from, played.length)
   if (to < from) throw new InputError('out-of-range', `to is ${to}, which is before from, ${from}`)
   return { from, to: Math.min(to, played.length) }
 }

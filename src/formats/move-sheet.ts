@@ -18,8 +18,8 @@ const SCORE = String.raw`[01] ?[-–:] ?[01]|(?:1/2|½|0\.5) ?[-–:] ?(?:1/2|½
 const VERDICT = '(?:(?:black|white) )?(?:wins?|won|resign(?:s|ed)?)|draw'
 const TRAILING_RESULT = new RegExp(String.raw`(?:^|[\s,;])\(?(?:${SCORE}|${VERDICT})\)?[.!]?$`, 'i')
 const RESULT_WORD = /\b(wins?|won|winner|los[et]s?|resign\w{0,5}|drawn?|game over)\b|[胜勝]/i
-/** A value that is nothing but moves is never passed over as a note. */
-const ONLY_MOVES = /^(?:[a-p]\d|[\d\s.,;-])+$/i
+/** A field whose value is a move, or starts with two, is never passed over as a note. */
+const MOVES_VALUE = /^(?:\d{1,3}\W{1,3})?[a-p]\d\d?(?:$|\W{0,3}(?:\d{1,3}\W{1,3})?[a-p]\d)/i
 
 /** The game in a file of moves. */
 export function readMoveSheet(lines: TextLine[], options: RecordOptions): Position {
@@ -37,18 +37,19 @@ function splitSheets(lines: TextLine[]): Sheet[] {
   const sheets: Sheet[] = []
   let sheet: Sheet = { notes: [], moves: [], closed: false }
   let header: TextLine[] = []
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const inGame = sheet.moves.length > 0 && !sheet.closed
     const text = line.text.replace(LEAD_IN, '')
     const labelled = text !== line.text && holdsMove(text)
-    if (!labelled && isNote(line.text, inGame)) {
+    const adjoinsMoves = inGame && line.number === lines[index - 1].number + 1
+    if (!labelled && isNote(line.text, adjoinsMoves)) {
       header.push(line)
       sheet.closed ||= inGame && !isComment(line.text)
       continue
     }
     const moves = text.replace(TRAILING_RESULT, '')
     if (moves !== '') {
-      if (sheet.closed) {
+      if (sheet.closed || (labelled && inGame)) {
         sheets.push(sheet)
         sheet = { notes: [], moves: [], closed: false }
       }
@@ -62,12 +63,11 @@ function splitSheets(lines: TextLine[]): Sheet[] {
   return [...sheets, sheet]
 }
 
-/** Among the moves, free text is a note only if it gives the result; else it is a bad move. */
-function isNote(text: string, inGame: boolean): boolean {
+/** Straight after moves, free text is a note only if it gives the result; else it is a bad move. */
+function isNote(text: string, adjoinsMoves: boolean): boolean {
   if (isComment(text)) return true
   const field = readField(text)
-  if (field)
-    return text.startsWith('[') || !(holdsMove(field.value) && ONLY_MOVES.test(field.value))
-  if (inGame) return isProse(text) && RESULT_WORD.test(text)
+  if (field) return text.startsWith('[') || !MOVES_VALUE.test(field.value)
+  if (adjoinsMoves) return isProse(text) && RESULT_WORD.test(text)
   return isProse(text) || /^([-=_*]{3,}|\d{4}[-./]\d\d?[-./]\d\d?|\d\d ?[x×] ?\d\d)$/.test(text)
 }

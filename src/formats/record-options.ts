@@ -49,7 +49,8 @@ const FREESTYLE = /^(|0|gomoku|(gomoku)?free(style)?(gomoku)?(15)?|无禁手?)$/
 
 /** Refuses a declared rule other than free-style, unless the caller has chosen to ignore it. */
 export function checkRule(declared: string, { rule }: RecordOptions): void {
-  if (rule === 'freestyle' || FREESTYLE.test(declared.replace(/[\s\-_()]+/g, ''))) return
+  if (rule === 'freestyle' || FREESTYLE.test(declared.slice(0, 40).replace(/[\s\-_()]+/g, '')))
+    return
   throw new InputError(
     'unsupported-rule',
     `the record's rule is ${quote(declared)}, not free-style; set rule to "freestyle" to read it anyway`,

@@ -11,7 +11,7 @@ export interface Property {
 }
 
 /** Far more than a game's moves, set-up stones, comments and marks come to. */
-const MAX_MAIN_LINE_VALUES = 10_000
+const MAX_MAIN_LINE_VALUES = 5_000
 
 const [OPEN, CLOSE, NODE, VALUE, BACKSLASH] = [...'();[\\'].map((char) => char.charCodeAt(0))
 

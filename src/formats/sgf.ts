@@ -1,7 +1,14 @@
 /** What an SGF main line means: set-up stones, moves and passes, and the size and rule it declares. */
 import { InputError, quote } from '../game/input-error.ts'
 import { colOf, type Point, pointAt, rowOf } from '../game/point.ts'
-import { atMove, fromCells, fromMoves, type Position, play, withTurn } from '../game/position.ts'
+import {
+  checkMoveNumber,
+  fromCells,
+  fromMoves,
+  type Position,
+  play,
+  withTurn,
+} from '../game/position.ts'
 import { BLACK, EMPTY, opponentOf, type Player, WHITE } from '../game/stones.ts'
 import { checkRoomForMove } from './move-list.ts'
 import { checkGame, checkRule, checkSize, type RecordOptions } from './record-options.ts'
@@ -10,6 +17,8 @@ import { checkNote, isComment, isProse, lineError, readLines } from './text-line
 
 /** Go, because Go editors are used for Gomoku; Gomoku; and 5, which some Gomoku programs write. */
 const GAME_TYPES = ['1', '4', '5']
+/** `QPR` holds three stones. */
+const MAX_OPENING = 5
 const SET_UP = new Map([
   ['AB', BLACK],
   ['AW', WHITE],
@@ -52,27 +61,21 @@ export function readSgf(text: string, start: number, options: RecordOptions): Po
   if (replay.moves === 0 && !replay.edited) {
     throw new InputError('empty-record', 'the SGF holds no moves and no set-up stones')
   }
-  if (chosen) return chosen
-  const last = finish(replay, options)
-  return options.atMove === undefined || options.atMove === replay.moves
-    ? last
-    : atMove(last, options.atMove)
+  checkMoveNumber('atMove', options.atMove ?? 0, replay.moves)
+  return chosen ?? finish(replay, options)
 }
 
 /** Old files spell names out, as in `AddBlack`. Gomoku Quest keeps its opening in `QPR` and `QSLW`. */
 function standardise({ name, value }: Property): Property[] {
   if (name === 'QPR') {
-    const opening = value.split(',', 226).filter((point) => point.trim() !== '')
+    const opening = value.split(',', MAX_OPENING + 1)
+    if (opening.length > MAX_OPENING) throw unreadable(name, value, 'is too long for an opening')
     return opening.map((point, index) => ({ name: index % 2 === 0 ? 'B' : 'W', value: point }))
   }
   if (name === 'QSLW') return value === '' ? [] : [{ name: 'W', value }]
   const capitals = name.length === 1 && name < 'a' ? name : name.replace(/[a-z]+/g, '')
   if (capitals === '' || (name.startsWith('Q') && /^[a-o]{2}(,|$)/.test(value))) {
-    const property = quote(`${name}[${value}]`)
-    throw new InputError(
-      'invalid-record',
-      `${property} may hold stones, but is not a known property`,
-    )
+    throw unreadable(name, value, 'may hold stones, but is not a known property')
   }
   return [{ name: capitals, value }]
 }
@@ -81,24 +84,21 @@ function checkDeclaration({ name, value }: Property, options: RecordOptions): vo
   if (name === 'SZ') checkSize(value)
   if (name === 'RU') checkRule(value, options)
   if (name === 'GM' && !GAME_TYPES.includes(value.trim())) {
-    throw new InputError(
-      'invalid-record',
-      `${quote(`GM[${value}]`)} declares another game than Gomoku`,
-    )
+    throw unreadable(name, value, 'declares another game than Gomoku')
   }
 }
 
 function setUp(replay: Replay, { name, value }: Property): void {
   if (name === 'PL') {
     if (!/^[bw12]$/i.test(value)) {
-      throw new InputError('invalid-record', `${quote(`PL[${value}]`)} names neither B nor W`)
+      throw unreadable(name, value, 'names neither B nor W')
     }
     replay.turn = /[b1]/i.test(value) ? 'black' : 'white'
   }
   const cell = SET_UP.get(name)
   if (cell === undefined || value === '') return
   const corners = value.split(':', 3).map((corner) => readPoint(corner, name))
-  if (corners.length > 2) readPoint(value, name)
+  if (corners.length > 2) throw unreadable(name, value, 'is neither a point nor a rectangle')
   const rows = corners.map(rowOf)
   const cols = corners.map(colOf)
   replay.edited ??= replay.position.cells.slice()
@@ -143,3 +143,6 @@ function readPoint(value: string, place: string): Point {
     `${place}: ${quote(value)} is not an SGF point of a 15×15 board, from aa to oo`,
   )
 }
+
+const unreadable = (name: string, value: string, cause: string): InputError =>
+  new InputError('invalid-record', `${quote(`${name}[${value}]`)} ${cause}`)

@@ -8,18 +8,22 @@ export interface TextLine {
   number: number
 }
 
+/** The longest game fills an eighth of this, even as a .psq file. Only SGF, with its comments, is larger. */
+const MAX_CHARACTERS = 32_000
 const MAX_LINES = 2_000
 
 /** Splits a record at any kind of line end, and drops blank lines. */
 export function readLines(record: string): TextLine[] {
+  if (record.length > MAX_CHARACTERS) throw tooLong(`${MAX_CHARACTERS} characters`)
   const texts = record.split(/\r\n?|\n/, MAX_LINES + 1)
-  if (texts.length > MAX_LINES) {
-    throw new InputError('invalid-record', `the record has more than ${MAX_LINES} lines`)
-  }
+  if (texts.length > MAX_LINES) throw tooLong(`${MAX_LINES} lines`)
   return texts
     .map((text, index) => ({ text: text.trim(), number: index + 1 }))
     .filter(({ text }) => text !== '')
 }
+
+const tooLong = (limit: string): InputError =>
+  new InputError('invalid-record', `the record has more than ${limit} of text that is not SGF`)
 
 /** An error that quotes a line, such as `line 3: "8,x" is not a move`. */
 export const lineError = (

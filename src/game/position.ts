@@ -100,12 +100,20 @@ export function rewind(position: Position, count: number): Position {
 
 /** `rewind` for a count that a caller chose: an InputError if the game has no such move. */
 export function atMove(position: Position, count: number): Position {
-  const { length } = position.played
-  if (count >= 0 && count <= length) return rewind(position, count)
-  if (length === 0 && !position.moves) {
+  if (count > 0 && position.played.length === 0 && !position.moves) {
     throw new InputError('move-order-required', `atMove is ${count}, but a board has no move order`)
   }
-  throw new InputError('out-of-range', `atMove is ${count}, but the game ends at move ${length}`)
+  checkMoveNumber('atMove', count, position.played.length)
+  return rewind(position, count)
+}
+
+/** Refuses an option that names a move beyond the end of a game of `length` moves. */
+export function checkMoveNumber(option: string, number: number, length: number): void {
+  if (number <= length) return
+  throw new InputError(
+    'out-of-range',
+    `${option} is ${number}, but the game ends at move ${length}`,
+  )
 }
 
 function illegal(

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { makeCompactBoard, readCompactBoard, readGrid } from '../../src/formats/grid.ts'
+import { game } from '../game/games.ts'
+
+const rows = () => Array.from({ length: 15 }, () => Array(15).fill(0))
+
+test('a grid is in printed order, with White as 2 or -1', () => {
+  const grid = rows()
+  grid[0].splice(0, 4, 1, 2, 1, -1)
+  expect(readGrid(grid)).toEqual(game('a15 b15 c15 d15').cells)
+})
+
+test('a bad grid is refused with the place', () => {
+  expect(() => readGrid(rows().slice(1))).toThrow('14 rows')
+  expect(() => readGrid(rows().with(2, [0]))).toThrow('board[2] has 1 points')
+  expect(() => readGrid(rows().with(7, Array(15).fill(3)))).toThrow('board[7][0] (a8) is "3"')
+})
+
+test('the compact form is fixed, because links hold it', () => {
+  expect(makeCompactBoard(game('h8 i9').cells)).toBe('98o13x112')
+})
+
+test.each([
+  ['', '0 points'],
+  ['98o13x111', '224 points'],
+  ['98o13x113', 'more than 225'],
+  ['98o13z112', '"z"'],
+])('the compact board %j is refused', (text, detail) => {
+  expect(() => readCompactBoard(text)).toThrow(detail)
+})
