@@ -1,0 +1,4 @@
+/// <reference path="./files.d.ts" />
+
+export { default as kernelModule } from './kernel.wasm'
+export { default as weights } from './weights.bin'

@@ -1,0 +1,225 @@
+// The network's arithmetic, in 16-bit SIMD. Each stone opens a frame: it writes new records for the
+// points that see it and shares the rest with the frame before, so taking it back costs nothing.
+
+import {
+  DENSE_BITS,
+  EMBEDDING_BITS,
+  HEAD_WIDTH,
+  KEYS,
+  LOGIT_BITS,
+  OFFSETS,
+  POLICY_WIDTH,
+  TRUNK_WIDTH,
+  VALUE_WIDTH,
+} from './shape'
+
+const POINTS = 225
+const SIGHT = 32
+const VALUE_ROW = VALUE_WIDTH * 2
+const POLICY_ROW = POLICY_WIDTH * 2
+
+// A record: the point's summed embeddings in Black's view and in White's, then its eight keys.
+const RECORD_KEYS = 2 * VALUE_ROW
+const RECORD = RECORD_KEYS + 16
+// A frame: where each point's record is, in units of 16 bytes, then the pooled features.
+const FRAME_POOL = 464
+const FRAME = FRAME_POOL + 8 * VALUE_WIDTH
+/** Added to the sums of a taken point, which keeps its features at zero. */
+const TAKEN: i16 = -16384
+
+const TRUNK = 0
+const HEAD = TRUNK + (2 * VALUE_WIDTH + 1) * TRUNK_WIDTH * 2
+const OUTPUT = HEAD + (TRUNK_WIDTH + 1) * HEAD_WIDTH * 2
+const CONTEXT = OUTPUT + (HEAD_WIDTH + 1) * 8 * 2
+
+export const valueRows = <i32>memory.data(KEYS * VALUE_ROW, 16)
+export const policyRows = <i32>memory.data((KEYS + 2 * OFFSETS) * POLICY_ROW, 16)
+export const layers = <i32>memory.data(CONTEXT + (TRUNK_WIDTH + 1) * 2 * POLICY_ROW, 16)
+export const emptyKeys = <i32>memory.data(POINTS * 8, 16)
+export const watcherCounts = <i32>memory.data(POINTS, 16)
+export const watchers = <i32>memory.data(POINTS * SIGHT * 4, 16)
+export const offsets = <i32>memory.data((POINTS + 1) * POINTS, 16)
+export const moves = <i32>memory.data(POINTS * 4, 16)
+
+const frames = <i32>memory.data((POINTS + 1) * FRAME, 16)
+const records = <i32>memory.data((POINTS + POINTS * (SIGHT + 1)) * RECORD, 16)
+const pooled = <i32>memory.data(2 * VALUE_ROW, 16)
+const trunk = <i32>memory.data(TRUNK_WIDTH * 2, 16)
+const head = <i32>memory.data(HEAD_WIDTH * 2, 16)
+const context = <i32>memory.data(2 * POLICY_ROW, 16)
+
+@inline function relu(x: v128): v128 {
+  return i16x8.max_s(x, i16x8.splat(0))
+}
+
+@inline function recordOf(frame: i32, point: i32): i32 {
+  return records + (<i32>load<u16>(frame + point * 2) << 4)
+}
+
+@inline function setRecord(frame: i32, point: i32, record: i32): void {
+  store<u16>(frame + point * 2, (record - records) >> 4)
+}
+
+@inline function addToPool(to: i32, from: i32, change: v128): void {
+  v128.store(to, i32x4.add(v128.load(from), i32x4.extend_low_i16x8_s(change)))
+  v128.store(to, i32x4.add(v128.load(from, 16), i32x4.extend_high_i16x8_s(change)), 16)
+}
+
+/** Sums eight lanes of the four rows that `keys` names. */
+@inline function sumRows(rows: i32, size: i32, keys: i32): v128 {
+  return i16x8.add(
+    i16x8.add(v128.load(rows + <i32>load<u16>(keys) * size), v128.load(rows + <i32>load<u16>(keys, 2) * size)),
+    i16x8.add(v128.load(rows + <i32>load<u16>(keys, 4) * size), v128.load(rows + <i32>load<u16>(keys, 6) * size)),
+  )
+}
+
+/** Builds frame 0, the empty board. Call it once the weights are in place. */
+export function start(): void {
+  memory.fill(frames, 0, FRAME)
+  for (let point: i32 = 0; point < POINTS; point++) {
+    const record = records + point * RECORD
+    setRecord(frames, point, record)
+    v128.store(record, v128.load64_splat(emptyKeys + point * 8), RECORD_KEYS)
+    for (let at: i32 = 0; at < RECORD_KEYS; at += 16) {
+      const sum = sumRows(valueRows + (at % VALUE_ROW), VALUE_ROW, record + RECORD_KEYS)
+      v128.store(record + at, sum)
+      addToPool(frames + FRAME_POOL + at * 2, frames + FRAME_POOL + at * 2, relu(sum))
+    }
+  }
+}
+
+/** Swaps one embedding for another in eight lanes of a record, and returns the features' change. */
+@inline function swapRow(to: i32, from: i32, oldRow: i32, newRow: i32): v128 {
+  const before = v128.load(from)
+  const after = i16x8.add(i16x8.sub(before, v128.load(oldRow)), v128.load(newRow))
+  v128.store(to, after)
+  return i16x8.sub(relu(after), relu(before))
+}
+
+/** Marks eight lanes of a record as taken, and returns the features' change. */
+@inline function take(to: i32, from: i32): v128 {
+  v128.store(to, i16x8.add(v128.load(from), i16x8.splat(TAKEN)))
+  return i16x8.neg(relu(v128.load(from)))
+}
+
+/** Builds the frame after frame `count`, with one more stone. */
+export function addStone(count: i32, side: i32, point: i32): void {
+  const previous = frames + count * FRAME
+  const frame = previous + FRAME
+  for (let at: i32 = 0; at < FRAME_POOL; at += 16) v128.store(frame + at, v128.load(previous + at))
+
+  let to = records + (POINTS + count * (SIGHT + 1)) * RECORD
+  const own = recordOf(previous, point)
+  let black0 = take(to, own)
+  let black1 = take(to + 16, own + 16)
+  let white0 = take(to + 32, own + 32)
+  let white1 = take(to + 48, own + 48)
+  v128.store(to, v128.load(own, RECORD_KEYS), RECORD_KEYS)
+  setRecord(frame, point, to)
+
+  let entry = watchers + point * SIGHT * 4
+  const end = entry + <i32>load<u8>(watcherCounts + point) * 4
+  for (; entry < end; entry += 4) {
+    const index = <i32>load<u16>(entry)
+    const step = <i32>load<u16>(entry, 2)
+    const from = recordOf(previous, index >> 2)
+    const key = (index & 3) * 2
+    to += RECORD
+    setRecord(frame, index >> 2, to)
+    const oldBlack = <i32>load<u16>(from + key, RECORD_KEYS)
+    const oldWhite = <i32>load<u16>(from + key, RECORD_KEYS + 8)
+    const newBlack = oldBlack + (step << side)
+    const newWhite = oldWhite + (step << (side ^ 1))
+    v128.store(to, v128.load(from, RECORD_KEYS), RECORD_KEYS)
+    store<u16>(to + key, newBlack, RECORD_KEYS)
+    store<u16>(to + key, newWhite, RECORD_KEYS + 8)
+    let oldRow = valueRows + oldBlack * VALUE_ROW
+    let newRow = valueRows + newBlack * VALUE_ROW
+    black0 = i16x8.add(black0, swapRow(to, from, oldRow, newRow))
+    black1 = i16x8.add(black1, swapRow(to + 16, from + 16, oldRow + 16, newRow + 16))
+    oldRow = valueRows + oldWhite * VALUE_ROW
+    newRow = valueRows + newWhite * VALUE_ROW
+    white0 = i16x8.add(white0, swapRow(to + 32, from + 32, oldRow, newRow))
+    white1 = i16x8.add(white1, swapRow(to + 48, from + 48, oldRow + 16, newRow + 16))
+  }
+  addToPool(frame + FRAME_POOL, previous + FRAME_POOL, black0)
+  addToPool(frame + FRAME_POOL + 32, previous + FRAME_POOL + 32, black1)
+  addToPool(frame + FRAME_POOL + 64, previous + FRAME_POOL + 64, white0)
+  addToPool(frame + FRAME_POOL + 96, previous + FRAME_POOL + 96, white1)
+}
+
+/** A dense layer. For each eight outputs it holds their biases, then weights by pair of inputs. */
+@inline function dense(out: i32, outputs: i32, input: i32, inputs: i32, layer: i32, floor: i16): void {
+  for (let at: i32 = 0; at < outputs * 2; at += 16) {
+    let low = i32x4.shl(v128.load16x4_s(layer), DENSE_BITS)
+    let high = i32x4.shl(v128.load16x4_s(layer, 8), DENSE_BITS)
+    layer += 16
+    for (let pair: i32 = 0; pair < inputs * 2; pair += 16) {
+      const x = v128.load(input + pair)
+      const a = v128.shuffle<i32>(x, x, 0, 0, 0, 0)
+      const b = v128.shuffle<i32>(x, x, 1, 1, 1, 1)
+      const c = v128.shuffle<i32>(x, x, 2, 2, 2, 2)
+      const d = v128.shuffle<i32>(x, x, 3, 3, 3, 3)
+      low = i32x4.add(low, dotFour(layer, a, b, c, d))
+      high = i32x4.add(high, dotFour(layer + 16, a, b, c, d))
+      layer += 128
+    }
+    const sum = i16x8.narrow_i32x4_s(i32x4.shr_s(low, DENSE_BITS), i32x4.shr_s(high, DENSE_BITS))
+    v128.store(out + at, i16x8.max_s(sum, i16x8.splat(floor)))
+  }
+}
+
+@inline function dotFour(weights: i32, a: v128, b: v128, c: v128, d: v128): v128 {
+  return i32x4.add(
+    i32x4.add(i32x4.dot_i16x8_s(a, v128.load(weights)), i32x4.dot_i16x8_s(b, v128.load(weights, 32))),
+    i32x4.add(i32x4.dot_i16x8_s(c, v128.load(weights, 64)), i32x4.dot_i16x8_s(d, v128.load(weights, 96))),
+  )
+}
+
+function runTrunk(count: i32, side: i32): void {
+  const pool = frames + count * FRAME + FRAME_POOL
+  for (let at: i32 = 0; at < 2 * VALUE_ROW; at += 16) {
+    const features = i16x8.narrow_i32x4_s(v128.load(pool + at * 2), v128.load(pool + at * 2, 16))
+    v128.store(pooled + (at ^ (side * VALUE_ROW)), features)
+  }
+  dense(trunk, TRUNK_WIDTH, pooled, 2 * VALUE_WIDTH, layers + TRUNK, 0)
+}
+
+/** The log-odds that `side`, to move in frame `count`, wins; times 2 to the power DENSE_BITS. */
+export function value(count: i32, side: i32): i32 {
+  runTrunk(count, side)
+  dense(head, HEAD_WIDTH, trunk, TRUNK_WIDTH, layers + HEAD, 0)
+  dense(context, 8, head, HEAD_WIDTH, layers + OUTPUT, i16.MIN_VALUE)
+  return load<i16>(context)
+}
+
+@inline function policyLanes(at: i32, keys: i32, last: i32, previous: i32): v128 {
+  const lines = sumRows(policyRows + at, POLICY_ROW, keys)
+  const nearness = i16x8.add(v128.load(last + at), v128.load(previous + at))
+  const hidden = relu(i16x8.add(i16x8.add(lines, nearness), v128.load(context + at)))
+  return i32x4.dot_i16x8_s(hidden, v128.load(context + POLICY_ROW + at))
+}
+
+/** Turns each of the first `length` points of `moves` into `logit << 8 | point`. */
+export function policy(count: i32, side: i32, length: i32, lastMove: i32, previousMove: i32): void {
+  runTrunk(count, side)
+  // The whole position sets both the biases and the output weights of each point's hidden layer.
+  dense(context, 2 * POLICY_WIDTH, trunk, TRUNK_WIDTH, layers + CONTEXT, i16.MIN_VALUE)
+  for (let at: i32 = 0; at < POLICY_ROW; at += 16) {
+    v128.store(context + at, i16x8.shr_s(v128.load(context + at), DENSE_BITS - EMBEDDING_BITS))
+  }
+  const frame = frames + count * FRAME
+  for (let move = moves; move < moves + length * 4; move += 4) {
+    const point = load<i32>(move)
+    const keys = recordOf(frame, point) + RECORD_KEYS + side * 8
+    const last = policyRows + (KEYS + <i32>load<u8>(offsets + lastMove * POINTS + point)) * POLICY_ROW
+    const previous = policyRows + (KEYS + OFFSETS + <i32>load<u8>(offsets + previousMove * POINTS + point)) * POLICY_ROW
+    let sum = i32x4.add(
+      i32x4.add(policyLanes(0, keys, last, previous), policyLanes(16, keys, last, previous)),
+      i32x4.add(policyLanes(32, keys, last, previous), policyLanes(48, keys, last, previous)),
+    )
+    sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1))
+    const logit = i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1)
+    store<i32>(move, ((logit >> (EMBEDDING_BITS + DENSE_BITS - LOGIT_BITS)) << 8) | point)
+  }
+}

@@ -1,0 +1,145 @@
+// Iterative deepening over the root's moves, which stay in order, best first.
+
+import type { Point } from '../game/point.ts'
+import type { Side } from './board.ts'
+import { LIKELY_WIN, PROVEN } from './score.ts'
+import { progress, searchMove } from './search.ts'
+import { MOST_DEPTH } from './table.ts'
+import { tuning } from './tuning.ts'
+import { workSpent } from './work.ts'
+
+export interface RootMove {
+  readonly move: Point
+  /** How far its policy logit is below the likeliest move's. */
+  readonly gap: number
+  /** Added to an undecided value, to vary the play. */
+  readonly bonus: number
+  /** Exact for the best lines, and for others the most that they were last seen to be worth. */
+  value: number
+  isSearched: boolean
+}
+
+export interface Root {
+  readonly side: Side
+  readonly moves: RootMove[]
+  /** How many moves need an exact value. */
+  readonly lines: number
+}
+
+/** Once the result is proven, the search for a quicker five gets this much more work. */
+const SHORTENING_WORK = 60_000
+
+const isProven = ({ value }: RootMove): boolean => Math.abs(value) > PROVEN
+const isLost = ({ value }: RootMove): boolean => value <= -LIKELY_WIN
+
+/** What moves are ranked by. */
+const worthOf = ({ value, bonus }: RootMove): number =>
+  Math.abs(value) >= LIKELY_WIN ? value : value + bonus
+
+/** Finds a move's value, in ever wider windows around its last. */
+function score({ side }: Root, entry: RootMove, depth: number): void {
+  let width = entry.isSearched ? tuning.aspiration : 2 * LIKELY_WIN
+  let alpha = Math.max(entry.value - width, -LIKELY_WIN)
+  let beta = Math.min(entry.value + width, LIKELY_WIN)
+  for (;;) {
+    const value = searchMove(side, entry.move, depth, alpha, beta, 0)
+    if (progress.stopped) return
+    entry.value = value
+    entry.isSearched = true
+    if (Math.abs(value) >= LIKELY_WIN || (value > alpha && value < beta)) return
+    width *= 2
+    if (value <= alpha) alpha = Math.max(value - width, -LIKELY_WIN)
+    else beta = Math.min(value + width, LIKELY_WIN)
+  }
+}
+
+/** Tries to prove a likely result, or to bring a proven five nearer. */
+function prove({ side }: Root, entry: RootMove, depth: number): void {
+  const isWin = entry.value > 0
+  const alpha = isWin ? entry.value : entry.value - 1
+  const value = searchMove(side, entry.move, depth, alpha, alpha + 1, 0)
+  if (!progress.stopped && value > alpha === isWin) entry.value = value
+}
+
+/** Whether a move beats `rival`, first at its own reduced depth and then at the full one. */
+function beats(root: Root, entry: RootMove, rival: RootMove, depth: number, cost: number): boolean {
+  const alpha = Math.abs(rival.value) >= LIKELY_WIN ? rival.value : worthOf(rival) - entry.bonus
+  let value = searchMove(root.side, entry.move, depth - cost, alpha, alpha + 1, 0)
+  if (value > alpha && cost > 0)
+    value = searchMove(root.side, entry.move, depth, alpha, alpha + 1, 0)
+  if (progress.stopped) return false
+  // Short of a proven rival, a value that looks like a win is only a bound.
+  entry.value = value > alpha ? value : Math.min(value, LIKELY_WIN)
+  entry.isSearched = true
+  return value > alpha
+}
+
+/** Moves the entry at `index` up past those that are worth less. */
+function promote(moves: RootMove[], index: number): void {
+  const entry = moves[index]
+  let at = index
+  for (; at > 0 && worthOf(moves[at - 1]) < worthOf(entry); at--) moves[at] = moves[at - 1]
+  moves[at] = entry
+}
+
+function iterate(root: Root, depth: number): void {
+  const { moves, lines } = root
+  let forgiven = Number.MAX_SAFE_INTEGER
+  for (let index = 0; index < moves.length && !progress.stopped; index++) {
+    const entry = moves[index]
+    const rival = moves[lines - 1]
+    if (index < lines || isLost(rival)) {
+      if (!isProven(entry)) score(root, entry, depth)
+      if (!isLost(entry)) forgiven = Math.min(forgiven, entry.gap)
+    } else {
+      if (entry.value < -PROVEN) continue
+      const cost = (Math.max(0, entry.gap - forgiven) * tuning.gapShare) >> 7
+      if (depth - cost < -tuning.rootSlack || !beats(root, entry, rival, depth, cost)) continue
+      if (!isProven(entry)) score(root, entry, depth)
+    }
+    if (entry.value >= LIKELY_WIN) prove(root, entry, depth)
+    if (!progress.stopped || !isLost(entry)) promote(moves, index)
+  }
+}
+
+/** When a line to be shown is lost, so is every move after it: tries to prove how fast. */
+function proveLosses(root: Root, depth: number): void {
+  const { moves, lines } = root
+  if (!isLost(moves[lines - 1])) return
+  for (const [index, entry] of moves.entries()) {
+    if (isLost(entry) && (index < lines || !isProven(entry))) prove(root, entry, depth)
+    // One defence that holds out is enough to leave the loss unproven at this depth.
+    if (progress.stopped || (index >= lines - 1 && !isProven(entry))) break
+  }
+  moves.sort((a, b) => worthOf(b) - worthOf(a))
+}
+
+/** Searches until the work runs out, and returns how many iterations it completed. */
+export function deepen(root: Root, mostIterations: number): number {
+  const { moves, lines } = root
+  let done = 0
+  let provenAt = -1
+  while (done < mostIterations && done * tuning.iterationStep <= MOST_DEPTH) {
+    iterate(root, done * tuning.iterationStep)
+    if (!progress.stopped) proveLosses(root, done * tuning.iterationStep)
+    if (progress.stopped) break
+    done++
+    if (!moves.slice(0, lines).every(isProven)) continue
+    if (provenAt < 0) provenAt = workSpent()
+    if (workSpent() - provenAt > SHORTENING_WORK) break
+  }
+  return done
+}
+
+/** The best lines. A move that was just refuted gives way to one that there was no time to refute. */
+export function bestMoves(root: Root): RootMove[] {
+  const { moves, lines } = root
+  const best: RootMove[] = []
+  for (const entry of moves) {
+    progress.stopped = false
+    if (!entry.isSearched) score(root, entry, 0)
+    if (!isLost(entry) && best.push(entry) === lines) break
+  }
+  const lost = moves.filter(isLost).sort((a, b) => b.value - a.value)
+  return [...best, ...lost].slice(0, lines)
+}

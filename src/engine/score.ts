@@ -1,0 +1,19 @@
+// The scale of scores. All are for the side to move.
+
+export const VALUE_PER_LOGIT = 200
+/** No evaluation passes this. */
+export const MOST_EVALUATION = 2000
+/** Every likely defence loses, but some have not been tried. */
+export const LIKELY_WIN = 2400
+/** A proven win scores this, less the plies to the five. */
+export const WIN = 30000
+/** Scores beyond this are proofs. */
+export const PROVEN = WIN - 1000
+/** The value that users see for a proven result. */
+export const FORCED_VALUE = 10000
+
+/** @example winProbability(412) // 0.887 */
+export function winProbability(value: number): number {
+  if (Math.abs(value) >= FORCED_VALUE) return value > 0 ? 1 : 0
+  return 1 / (1 + Math.exp(-value / VALUE_PER_LOGIT))
+}

@@ -1,0 +1,101 @@
+// The transposition table: buckets of two entries, checked against the whole 64-bit hash. It is
+// allocated once, and each search clears and uses only as much as its budget can fill.
+
+import { hashHigh, hashLow, NO_POINT, stoneCount } from './board.ts'
+import { PROVEN } from './score.ts'
+
+export const NO_ENTRY = -1
+
+/** What an entry's value says: a bit for "at least", a bit for "at most", or both. */
+export const LOWER = 1
+export const UPPER = 2
+
+/** The deepest search that an entry can record. */
+export const MOST_DEPTH = 8191
+
+// An entry is four integers: the hash, `value << 16 | evaluation`, and
+// `depth << 18 | cost / 4 << 10 | bound << 8 | move`.
+const ENTRY = 4
+const SCORES = 2
+const DETAILS = 3
+const FEWEST_ENTRIES = 1 << 9
+const MOST_ENTRIES = 1 << 19
+const WORK_PER_ENTRY = 64
+/** A proof outlives deeper guesses, since the line to the five is read from the table. */
+const PROOF_PRIORITY = 1024
+
+const entries = new Int32Array(MOST_ENTRIES * ENTRY)
+const bucketMask = new Int32Array(1)
+
+export function clearTable(work: number): void {
+  let count = FEWEST_ENTRIES
+  while (count < MOST_ENTRIES && count * WORK_PER_ENTRY < work) count *= 2
+  entries.fill(0, 0, count * ENTRY)
+  bucketMask[0] = count / 2 - 1
+}
+
+export const evaluationOf = (entry: number): number => (entries[entry + SCORES] << 16) >> 16
+export const moveOf = (entry: number): number => entries[entry + DETAILS] & 255
+export const boundOf = (entry: number): number => (entries[entry + DETAILS] >> 8) & 3
+/** What the position's likeliest move costs. */
+export const costOf = (entry: number): number => ((entries[entry + DETAILS] >> 10) & 255) << 2
+export const depthOf = (entry: number): number => entries[entry + DETAILS] >> 18
+
+/** Moves a proof's five this many plies further off. Entries count from their own position. */
+const delay = (value: number, plies: number): number =>
+  value > PROVEN ? value - plies : value < -PROVEN ? value + plies : value
+
+export const scoreOf = (entry: number, ply: number): number =>
+  delay(entries[entry + SCORES] >> 16, ply)
+
+const isProof = (value: number, bound: number): boolean =>
+  bound === LOWER ? value > PROVEN : bound === UPPER && value < -PROVEN
+
+export const holdsProof = (entry: number): boolean => isProof(scoreOf(entry, 0), boundOf(entry))
+
+const bucketOf = (count: number): number => (hashLow[count] & bucketMask[0]) * 2 * ENTRY
+
+const matches = (entry: number, count: number): boolean =>
+  entries[entry + 1] === hashHigh[count] && entries[entry] === hashLow[count]
+
+/** The entry of the position on the board, valid until the next `store`. */
+export function probe(): number {
+  const count = stoneCount()
+  const first = bucketOf(count)
+  return matches(first, count) ? first : matches(first + ENTRY, count) ? first + ENTRY : NO_ENTRY
+}
+
+const priorityOf = (entry: number): number =>
+  entries[entry] === 0 ? -1 : depthOf(entry) + (holdsProof(entry) ? PROOF_PRIORITY : 0)
+
+/** Records a position that has just been met: its evaluation, and nothing searched. */
+export function create(evaluation: number): number {
+  const count = stoneCount()
+  const first = bucketOf(count)
+  const entry = priorityOf(first) <= priorityOf(first + ENTRY) ? first : first + ENTRY
+  entries[entry] = hashLow[count]
+  entries[entry + 1] = hashHigh[count]
+  entries[entry + SCORES] = evaluation & 0xffff
+  entries[entry + DETAILS] = NO_POINT
+  return entry
+}
+
+/** Records a search of the position on the board. Only a shorter proof replaces a proof. */
+export function store(
+  value: number,
+  bound: number,
+  move: number,
+  depth: number,
+  cost: number,
+  evaluation: number,
+  ply: number,
+): void {
+  const own = delay(value, -ply)
+  let entry = probe()
+  if (entry === NO_ENTRY) entry = create(evaluation)
+  else if (holdsProof(entry)) {
+    if (!isProof(own, bound) || Math.abs(own) < Math.abs(scoreOf(entry, 0))) return
+  }
+  entries[entry + SCORES] = (own << 16) | (evaluation & 0xffff)
+  entries[entry + DETAILS] = (depth << 18) | (Math.min(255, cost >> 2) << 10) | (bound << 8) | move
+}

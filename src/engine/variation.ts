@@ -1,0 +1,83 @@
+// Reads the expected line of play out of the table, after a search.
+
+import { POINTS, type Point } from '../game/point.ts'
+import {
+  classOf,
+  countOf,
+  firstPoint,
+  MAKES_FIVE,
+  NO_POINT,
+  play,
+  type Side,
+  undo,
+} from './board.ts'
+import { NAT } from './evaluator.ts'
+import { listDefences, listEmpty } from './moves.ts'
+import { WIN } from './score.ts'
+import { progress, search } from './search.ts'
+import { holdsProof, MOST_DEPTH, moveOf, NO_ENTRY, probe, scoreOf } from './table.ts'
+import { findVcf, vcfFours } from './vcf.ts'
+
+const found = new Int32Array(POINTS)
+
+/** The move that a four on the board leaves no choice about, or else the table's. */
+function knownMove(side: Side): Point {
+  if (countOf(side, MAKES_FIVE) > 0) return firstPoint(side, MAKES_FIVE)
+  if (countOf(side ^ 1, MAKES_FIVE) > 0) return firstPoint(side ^ 1, MAKES_FIVE)
+  const entry = probe()
+  return entry === NO_ENTRY ? NO_POINT : moveOf(entry)
+}
+
+/** The loser's move. Any will do for the proof, but it should look like a defence. */
+function losingMove(side: Side): Point {
+  const known = knownMove(side)
+  if (known !== NO_POINT) return known
+  const threat = findVcf(side ^ 1)
+  if (threat === 0) listEmpty(found, 0)
+  else if (listDefences(side, threat, found, 0) === 0) return vcfFours[0]
+  return found[0]
+}
+
+/** A move that makes five within `plies`. If the table has lost the proof, it is found again. */
+function winningMove(side: Side, plies: number): Point {
+  if (countOf(0, MAKES_FIVE) + countOf(1, MAKES_FIVE) > 0) return knownMove(side)
+  const fours = findVcf(side)
+  if (fours > 0 && fours <= plies) return vcfFours[0]
+  for (let depth = 0; depth <= MOST_DEPTH && !progress.stopped; depth += NAT) {
+    search(side, depth, WIN - plies - 1, WIN - plies, 0)
+    const entry = probe()
+    if (entry !== NO_ENTRY && holdsProof(entry) && scoreOf(entry, 0) >= WIN - plies) {
+      return moveOf(entry)
+    }
+  }
+  return NO_POINT
+}
+
+function follow(first: Side, move: Point, next: (side: Side, ply: number) => Point): Point[] {
+  const line: Point[] = []
+  for (let side = first, point = move; point !== NO_POINT; ) {
+    const isOver = classOf(side, point) === MAKES_FIVE
+    play(side, point)
+    line.push(point)
+    side ^= 1
+    point = isOver ? NO_POINT : next(side, line.length)
+  }
+  for (const _ of line) undo()
+  return line
+}
+
+/** The line that starts with `move`, as far as the table knows it. */
+export const expectedLine = (side: Side, move: Point): Point[] => follow(side, move, knownMove)
+
+/** The line from `move` to the five that its proven `value` promises, if the work allows. */
+export function provenLine(side: Side, move: Point, value: number): Point[] | undefined {
+  const winner = value > 0 ? side : side ^ 1
+  const plies = WIN - Math.abs(value)
+  let isWhole = true
+  const line = follow(side, move, (mover, ply) => {
+    const point = mover === winner ? winningMove(mover, plies - ply) : losingMove(mover)
+    isWhole = point !== NO_POINT
+    return point
+  })
+  return isWhole ? line : undefined
+}

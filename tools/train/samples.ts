@@ -1,0 +1,45 @@
+// Turns games into training positions, leaving out those that the search never evaluates.
+
+import { countOf, MAKES_FIVE, NO_POINT, play, undo } from '../../src/engine/board.ts'
+import { LIKELY_WIN, VALUE_PER_LOGIT } from '../../src/engine/score.ts'
+import { findVcf } from '../../src/engine/vcf.ts'
+import type { Turn } from './games.ts'
+
+export interface Sample {
+  /** The whole game, of which the first `count` moves are on the board. */
+  moves: Uint8Array
+  count: number
+  /** `NO_POINT` in a lost position, where no move is worth learning. */
+  best: number
+  winChance: number
+}
+
+export const chanceOf = (logit: number): number => 1 / (1 + Math.exp(-logit))
+
+/**
+ * A position's target mixes its own score with the next position's target, which weighs
+ * `foresight`. The chain breaks where a move other than the best was played.
+ */
+export function samplesOf(turns: Turn[], foresight: number): Sample[] {
+  const moves = Uint8Array.from(turns, (turn) => turn.played)
+  const samples: Sample[] = []
+  for (const [count, move] of moves.entries()) play(count & 1, move)
+  let next: number | undefined
+  for (let count = turns.length - 1; count >= 0; count--) {
+    undo()
+    const { played, label } = turns[count]
+    const later = next === undefined ? undefined : 1 - next
+    const isForced = countOf(0, MAKES_FIVE) + countOf(1, MAKES_FIVE) > 0
+    if (!label) {
+      next = isForced ? later : undefined
+      continue
+    }
+    const own = chanceOf(label.score / VALUE_PER_LOGIT)
+    const isOpen = Math.abs(label.score) <= LIKELY_WIN && played === label.best
+    next = later !== undefined && isOpen ? own + foresight * (later - own) : own
+    if (isForced || findVcf(count & 1) > 0) continue
+    const best = label.score <= -LIKELY_WIN ? NO_POINT : label.best
+    samples.push({ moves, count, best, winChance: next })
+  }
+  return samples
+}
