@@ -1,16 +1,20 @@
 /** The sentence about a move that someone played: what it does, or what is wrong with it. */
-import { makePoint } from '../game/point.ts'
+import { makePoint, type Point } from '../game/point.ts'
+import { PLAYERS } from '../game/stones.ts'
 import { isFour, isLiveThree, type Threat } from '../game/threats.ts'
 import type { Comparison } from './comparison.ts'
 import { type Grade, isFault } from './grades.ts'
 import { describeMove, REASON_CODES, type Reason } from './reasons.ts'
 import {
   enemyThreats,
+  forkPrepared,
   isForcing,
   ownThreats,
   type Step,
   stepFrom,
+  stonesInReach,
   threatBlocked,
+  threatIgnored,
   threatMade,
   winningPoints,
 } from './step.ts'
@@ -61,19 +65,13 @@ function oversight(step: Step, { best }: Comparison): Critique | undefined {
     const remedy = `${listPoints(fives, 'or')} would have won at once`
     return { code: 'missed-five', text: 'misses a five', remedy }
   }
-  const threat = enemyThreats(step.before).find(isForcing)
+  const threat = threatIgnored(step)
   if (!threat) return undefined
-  const blocked = threatBlocked(step)
   const text = `ignores ${threatName(threat)}`
-  if (isFour(threat)) {
-    if (blocked && isFour(blocked)) return undefined
-    const blocks = winningPoints(enemyThreats(step.before))
-    const remedy = blocks.length === 1 ? `${makePoint(blocks[0])} was needed` : ALREADY_LOST
-    return { code: 'ignored-four', text, remedy }
-  }
-  const made = threatMade(step)
-  if ((blocked && isLiveThree(blocked)) || (made && isFour(made))) return undefined
-  return { code: 'ignored-three', text, remedy: answerTo(threat, best) }
+  if (!isFour(threat)) return { code: 'ignored-three', text, remedy: answerTo(threat, best) }
+  const blocks = winningPoints(enemyThreats(step.before))
+  const remedy = blocks.length === 1 ? `${makePoint(blocks[0])} was needed` : ALREADY_LOST
+  return { code: 'ignored-four', text, remedy }
 }
 
 const ALREADY_LOST = 'the game was already lost'
@@ -105,15 +103,28 @@ function fault(step: Step, { best, played }: Comparison): Critique {
     const text = `lets ${nameOf(enemy)} force five ${withinMoves(played.winIn)}${answer}`
     return { code: 'allows-win', text, remedy }
   }
-  return { code: 'weaker-move', text: weakness(step), remedy }
+  return { code: 'weaker-move', text: weakness(step, reply), remedy }
 }
 
-function weakness(step: Step): string {
+/** What a beginner can see to be wrong with a move that loses nothing by force. */
+function weakness(step: Step, reply: Point | undefined): string {
   const blocked = threatBlocked(step)
-  if (blocked && isLiveThree(blocked)) return `blocks ${threatName(blocked)} at a worse point`
+  if (blocked && isLiveThree(blocked)) return `blocks ${threatName(blocked)} at the wrong point`
   const made = threatMade(step)
-  if (made && isForcing(made)) return `uses up ${aShape(made.type)} for too little`
-  return 'gives up ground'
+  if (made && isForcing(made)) return `makes ${aShape(made.type)} that leads nowhere once blocked`
+  if (PLAYERS.every((player) => stonesInReach(step, player).length === 0)) {
+    return 'is in line with no other stone, so it neither builds nor blocks'
+  }
+  if (reply === undefined) return 'is too slow'
+  const answer = stepFrom(step.after, reply)
+  const enemy = nameOf(step.after.position.toMove)
+  const threat = threatMade(answer)
+  if (threat && isForcing(threat)) {
+    return `lets ${enemy} attack with ${aShape(threat.type)} at ${makePoint(reply)}`
+  }
+  const fork = forkPrepared(answer)
+  if (fork) return `lets ${enemy} prepare ${aShape(fork.type)} with ${makePoint(reply)}`
+  return `leaves ${enemy} the strong point ${makePoint(reply)}`
 }
 
 /** A four, or the block of another threat, may leave a three on the board. It is still named. */

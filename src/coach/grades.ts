@@ -1,5 +1,5 @@
 import { type Comparison, dropOf } from './comparison.ts'
-import { enemyThreats, ownThreats, type Step, winningPoints } from './step.ts'
+import { enemyThreats, ownThreats, type Step, threatIgnored, winningPoints } from './step.ts'
 
 /** Best first. */
 export const GRADES = ['best', 'forced', 'good', 'inaccuracy', 'mistake', 'blunder'] as const
@@ -32,7 +32,8 @@ export function gradeMove(step: Step, comparison: Comparison): Grade {
   const fault = (Object.keys(FAULTS) as Fault[]).find((name) => drop >= FAULTS[name])
   if (fault) return fault
   const { best, played } = comparison
-  return played.winIn === best.winIn && best.value - played.value <= AS_GOOD ? 'best' : 'good'
+  const isAsGood = played.winIn === best.winIn && best.value - played.value <= AS_GOOD
+  return isAsGood && !threatIgnored(step) ? 'best' : 'good'
 }
 
 /** A move's accuracy halves with each blunder's worth of win probability that it drops. */

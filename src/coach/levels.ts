@@ -47,8 +47,8 @@ const STYLES: Record<Exclude<Level, 'easy'>, Style> = {
   expert: { evaluator: 'network', work: Number.POSITIVE_INFINITY, spread: 20 },
 }
 
-/** `easy` picks among this many of the moves that look best at a glance. */
-const EASY_CANDIDATES = 3
+/** `easy` may take a move for up to this many times as good as it looks. */
+const EASY_MISJUDGEMENT = 3
 /** A seeded first move is at most this far from the centre, where every point is a good one. */
 const OPENING_REACH = 2
 
@@ -91,8 +91,11 @@ function choose(before: Survey, { level, seed, work }: TurnOptions): Choice {
 function glance(before: Survey, random: () => number): Point {
   const [urgent] = [...winningPoints(ownThreats(before)), ...winningPoints(enemyThreats(before))]
   if (urgent !== undefined) return urgent
-  const candidates = rankByWindows(before.position).slice(0, EASY_CANDIDATES)
-  return candidates[Math.floor(random() ** 2 * candidates.length)].move
+  const judged = rankByWindows(before.position).map(({ move, score }) => ({
+    move,
+    score: score * EASY_MISJUDGEMENT ** random(),
+  }))
+  return judged.reduce((best, other) => (other.score > best.score ? other : best)).move
 }
 
 /** The stones join the seed, so that one seed does not make the same draw on every turn. */

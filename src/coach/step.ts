@@ -60,6 +60,16 @@ export const threatBlocked = ({ before, move }: Step): Threat | undefined =>
     (isFour(threat) ? threat.gains : threat.defenses).includes(move),
   )
 
+/** The most urgent enemy threat, if the move neither answers one as urgent nor outpaces it. */
+export function threatIgnored(step: Step): Threat | undefined {
+  const threat = enemyThreats(step.before).find(isForcing)
+  if (!threat || step.after.position.status !== 'playing') return undefined
+  const blocked = threatBlocked(step)
+  if (isFour(threat)) return blocked && isFour(blocked) ? undefined : threat
+  const made = threatMade(step)
+  return (blocked && isLiveThree(blocked)) || (made && isFour(made)) ? undefined : threat
+}
+
 /** The mover's fork on the point played. */
 export const forkMade = ({ before, move }: Step): Fork | undefined =>
   before.forks.find(({ player, point }) => player === before.position.toMove && point === move)

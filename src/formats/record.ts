@@ -19,7 +19,17 @@ const FENCES = /^```(?:[a-z]*(?=\r?\n))?|```$/g
  * @example readRecord('(;GM[4]SZ[15];B[hh];W[ig])').moves // [112, 98]
  */
 export function readRecord(record: string, options: RecordOptions = {}): Position {
-  const text = record.trimEnd().replace(FENCES, '')
+  const position = readAnyFormat(record.trimEnd().replace(FENCES, ''), options)
+  for (const option of ['first', 'toMove'] as const) {
+    const [wanted, found] = [options[option], position[option]]
+    if (!wanted || wanted === found) continue
+    const fact = found ? `in the record it is ${found}` : 'these stones have no order; use toMove'
+    throw new InputError('conflicting-fields', `${option} is ${wanted}, but ${fact}`)
+  }
+  return position
+}
+
+function readAnyFormat(text: string, options: RecordOptions): Position {
   if (text.slice(0, 16).includes('\0')) {
     throw new InputError('invalid-record', 'the record is binary or UTF-16; save it as UTF-8 text')
   }

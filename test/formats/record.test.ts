@@ -173,3 +173,9 @@ test.each([
     expect.objectContaining({ code, message: expect.stringContaining(detail) }),
   )
 })
+
+test('an option that the record contradicts is refused', () => {
+  expect(() => readRecord('(;B[hh])', { first: 'white' })).toThrow('in the record it is black')
+  expect(() => readRecord('h8', { toMove: 'black' })).toThrow('in the record it is white')
+  expect(() => readRecord(diagram(ROWS), { first: 'black' })).toThrow('use toMove')
+})

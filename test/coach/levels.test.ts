@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest'
+import { analyze } from '../../src/coach/analysis.ts'
+import { LEVELS, type Level, takeTurn } from '../../src/coach/levels.ts'
+import { WORK_PER_MS } from '../../src/engine/budget.ts'
+import { makePoint } from '../../src/game/point.ts'
+import { fromMoves, type Position } from '../../src/game/position.ts'
+import { playGame } from '../../tools/coach/play-game.ts'
+import { composed, DRAWN_GAME, game } from '../game/games.ts'
+
+const SEEDS = [0, 1, 2, 3, 4, -5, 2 ** 40]
+const work = 2 * WORK_PER_MS
+
+/** Every move that the level makes here, over several seeds. */
+const movesOf = (position: Position, level: Level, budget = work) => [
+  ...new Set(
+    SEEDS.map((seed) => makePoint(takeTurn(position, { level, seed, work: budget }).move)),
+  ),
+]
+
+describe.each(LEVELS)('%s', (level) => {
+  test.each([1, work])(
+    'takes a five rather than block, and blocks a four, on %d work',
+    (budget) => {
+      expect(movesOf(composed('h8 i8 k8 l8 m8', 'a1 a2 a3 a4', 'black'), level, budget)).toEqual([
+        'j8',
+      ])
+      expect(movesOf(composed('h8 i8 j8', 'a1 a2 a3 a4', 'black'), level, budget)).toEqual(['a5'])
+    },
+  )
+
+  test('fills the last point, and plays nothing once the game is over', () => {
+    const last = takeTurn(fromMoves(DRAWN_GAME.slice(0, -1)), { level, seed: 1, work })
+    expect(last.position.status).toBe('draw')
+    expect(takeTurn(last.position, { level, seed: 1, work })).toMatchObject({
+      move: null,
+      reason: null,
+    })
+  })
+
+  test('seeds vary the first move and the first reply', () => {
+    expect(movesOf(game(''), level).length).toBeGreaterThan(3)
+    expect(movesOf(game('h8'), level).length).toBeGreaterThan(2)
+  })
+
+  test('a seed repeats its game, and other seeds give others', () => {
+    const games = [1, 2, 3, 1].map((seed) =>
+      playGame({ black: level, white: 'easy' }, seed, work).played.join(),
+    )
+    expect(new Set(games).size).toBe(3)
+    expect(games[3]).toBe(games[0])
+  })
+})
+
+test.each(LEVELS.slice(1))('%s punishes a loose three, and answers one', (level) => {
+  expect(movesOf(composed('h8 i8 k8', 'c3 d3 e3', 'black'), level)).toEqual(['j8'])
+  for (const move of movesOf(composed('h8 i9', 'c3 d3 e3', 'black'), level)) {
+    expect(['b3', 'f3']).toContain(move)
+  }
+})
+
+test('expert with seed 0 plays the best move of the analysis', () => {
+  const position = game('h8 i9 j8 i8 i7')
+  const { move } = takeTurn(position, { level: 'expert', seed: 0, work })
+  expect(move).toBe(analyze(position, { work }).lines[0].move)
+})

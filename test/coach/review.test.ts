@@ -1,0 +1,174 @@
+import { describe, expect, test } from 'vitest'
+import { readRecord } from '../../src/formats/record.ts'
+import { makePoint } from '../../src/game/point.ts'
+import { analyze } from '../../src/operations/analyze.ts'
+import { DEFAULT_LIMITS } from '../../src/operations/limits.ts'
+import { execute } from '../../src/operations/operation.ts'
+import { review, reviewSgf } from '../../src/operations/review.ts'
+import { DRAWN_GAME, game } from '../game/games.ts'
+
+const GAME = 'h8 i9 i8 j10 j8 a1 k8 g8 l8'
+const run = (input: object, limits = DEFAULT_LIMITS) =>
+  execute(review, { budgetMs: 30, ...input }, limits)
+
+/** The review of one move from a composed position, given as SGF set-up. */
+async function gradeOf(black: string, white: string, move: string) {
+  const sgf = (points: string) =>
+    points
+      .split(' ')
+      .map((point) => `[${point[0]}${'onmlkjihgfedcba'[Number(point.slice(1)) - 1]}]`)
+      .join('')
+  const { moves } = await run({
+    record: `(;AB${sgf(black)}AW${sgf(white)};B${sgf(move)})`,
+    budgetMs: 10,
+  })
+  return moves[0]
+}
+
+describe('a move', () => {
+  test.each([
+    ['h8 i8 j8 k8', 'a1 a2 a3 a4', 'l8', 'best', 'win', 'l8 completes h8–l8 and wins.'],
+    [
+      'h8 i8 j8 k8',
+      'a1',
+      'c3',
+      'blunder',
+      'missed-five',
+      'c3 misses a five; g8 or l8 would have won at once.',
+    ],
+    ['h8', 'a1 a2 a3 a4', 'a5', 'forced', 'block-four', "a5 blocks White's four a1–a4"],
+    [
+      'h8',
+      'a1 a2 a3 a4',
+      'h9',
+      'blunder',
+      'ignored-four',
+      "h9 ignores White's four a1–a4; a5 was needed.",
+    ],
+    ['o15', 'a1 a2 a3 a4 h8 i8 j8', 'h9', 'blunder', 'ignored-four', 'a5 was needed'],
+    [
+      'o15',
+      'a1 a2 a3 a4 h8 i8 j8',
+      'a5',
+      'forced',
+      'block-four',
+      "White's open three h8–j8 still stands",
+    ],
+    [
+      'h8 i9 i7',
+      'c3 d3 e3',
+      'a1',
+      'blunder',
+      'ignored-three',
+      "a1 ignores White's open three c3–e3; b3 or f3 was needed.",
+    ],
+    [
+      'h8 i9 i7',
+      'c3 d3 f3',
+      'a1',
+      'blunder',
+      'ignored-three',
+      "White's broken three c3–f3; b3, e3 or g3 was needed.",
+    ],
+    ['h8 i8 j8', 'c3 d3 e3', 'a15', 'blunder', 'ignored-three', 'would have won first'],
+    ['o15', 'c3 d3 e3 h8 i8 j8', 'a15', 'good', 'ignored-three', 'the game was already lost'],
+    ['o15', 'h8 i8 j8 k8', 'g8', 'best', 'block-four', 'l8 still makes five'],
+    ['h8 i8 j8', 'c3 d3 e4 e5 c5', 'a15', 'blunder', 'missed-win', 'misses a forced win'],
+    ['h8 i8 j8 a1 a2 a3', 'o15', 'a4', 'good', 'forced-win', 'a4 makes the four a1–a4'],
+  ])('%s against %s, playing %s, is %s', async (black, white, move, grade, code, text) => {
+    expect(await gradeOf(black, white, move)).toMatchObject({
+      grade,
+      reason: { code, text: expect.stringContaining(text) },
+    })
+  })
+
+  test('that is a fault comes with the better line and its refutation', async () => {
+    const { best, bestLine, refutation, winProbability } = await gradeOf(
+      'h8 i9 i7',
+      'c3 d3 e3',
+      'a1',
+    )
+    expect(['b3', 'f3']).toContain(best)
+    expect(bestLine[0]).toBe(best)
+    expect(refutation).toHaveLength(3)
+    expect(winProbability.after).toBe(0)
+  })
+
+  test('that is the only one left is no fault', async () => {
+    const { moves } = await run({ moves: DRAWN_GAME.map(makePoint), from: 225 })
+    expect(moves).toMatchObject([{ number: 225, player: 'black', grade: 'best' }])
+  })
+})
+
+describe('a game', () => {
+  test('has accuracies that are the means of its moves, and turns at its largest drop', async () => {
+    const { moves, accuracy, turningPoint, next } = await run({
+      moves: 'h8 h9 i8 i9 j8 g8 a1 j9 a3 k9',
+    })
+    const black = moves.filter(({ player }) => player === 'black')
+    const drops = moves.map(({ winProbability }) => winProbability.before - winProbability.after)
+    expect(accuracy.black).toBeCloseTo(black.reduce((sum, move) => sum + move.accuracy, 0) / 5, 0)
+    expect(drops[turningPoint - 1]).toBe(Math.max(...drops))
+    expect(Math.min(...drops)).toBeGreaterThanOrEqual(0)
+    expect(next).toBeNull()
+  })
+
+  test('is graded in pages under a small cap, each move once', async () => {
+    const free = { ...DEFAULT_LIMITS, maxBudgetMs: 6, maxReviewBudgetMs: 6 }
+    const pages = []
+    for (let from = 1; from; from = pages.at(-1).next)
+      pages.push(await run({ moves: GAME, from }, free))
+    expect(pages.length).toBeGreaterThan(1)
+    expect(pages[0].search.budgetMs).toBe(6)
+    expect(pages.flatMap(({ moves }) => moves.map(({ move }) => move)).join(' ')).toBe(GAME)
+  })
+
+  test('gets one move graded on the least budget', async () => {
+    expect(await run({ moves: GAME, from: 6, budgetMs: 1 })).toMatchObject({
+      moves: [{ number: 6, reason: { code: 'ignored-three' } }],
+      accuracy: { black: null },
+      next: 7,
+    })
+  })
+
+  test('is graded from and to the moves asked for', async () => {
+    const { moves, next } = await run({ moves: GAME, from: 3, to: 4 })
+    expect([moves.map(({ number }) => number), next]).toEqual([[3, 4], null])
+    expect((await run({ moves: '' })).moves).toEqual([])
+  })
+
+  test('with a pass keeps each move with its player', async () => {
+    const { moves } = await run({ record: '(;B[hh];W[];B[ih];W[jh])' })
+    expect(moves.map(({ player }) => player)).toEqual(['black', 'black', 'white'])
+  })
+
+  test.each([
+    [{ moves: GAME, from: 10 }, 'the game ends at move 9'],
+    [{ moves: GAME, from: 4, to: 3 }, 'before from'],
+    [{ board: '112x112' }, 'a review needs moves'],
+  ])('%j is refused', (input, detail) => expect(run(input)).rejects.toThrow(detail))
+
+  test('lets other work run meanwhile, and is not changed by it', async () => {
+    const input = { moves: 'h8 i9 j8 i8 i7 g9 h9', budgetMs: 100 }
+    const alone = await run(input)
+    let turns = 0
+    const timer = setInterval(() => {
+      turns++
+      execute(analyze, { moves: 'g7 h7', budgetMs: 2 }, DEFAULT_LIMITS)
+    }, 0)
+    const overlapped = await run(input).finally(() => clearInterval(timer))
+    expect(turns).toBeGreaterThan(0)
+    expect(overlapped).toEqual(alone)
+  })
+
+  test('as SGF carries the sentences and variations, and reads back', async () => {
+    const sgf = await execute(
+      reviewSgf,
+      { moves: 'h8 h9 i8 i9 j8 g8 a1 j9 a3 k9', budgetMs: 30 },
+      DEFAULT_LIMITS,
+    )
+    expect(sgf).toContain("a3 ignores White's open three h9–j9")
+    expect(sgf).toMatch(/\(;B\[\w\w\]BM\[2\]C\[blunder: /)
+    expect(readRecord(sgf)).toEqual(game('h8 h9 i8 i9 j8 g8 a1 j9 a3 k9'))
+  })
+})
