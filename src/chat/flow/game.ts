@@ -1,0 +1,105 @@
+/** A game against the engine. The engine's moves are recorded, so any release can go on with it. */
+import { makeMoveList } from '../../formats/move-list.ts'
+import { type Point, pointAt } from '../../game/point.ts'
+import { fromMoves, type Position } from '../../game/position.ts'
+import { move } from '../../operations/move.ts'
+import { execute } from '../../operations/operation.ts'
+import { type ControlMaker, controlsFor } from './controls.ts'
+import type { Control, Table, View } from './conversation.ts'
+import { shortReview } from './review.ts'
+import { type Session, sideName, viewOf } from './session.ts'
+import { type Game, makeState } from './state.ts'
+
+/** How many different games there are at each level and colour. */
+export const SEEDS = 1_000_000
+
+/** How many moves came before the user's last, or undefined if they have made none. */
+function beforeLastMove({ moves, side }: Game): number | undefined {
+  const index = moves.findLastIndex((_, index) => index % 2 === (side === 'black' ? 0 : 1))
+  return index < 0 ? undefined : index
+}
+
+/** The game as it was before the user's last act, or undefined if there has been none. */
+function undone(game: Game): Game | undefined {
+  if (game.resigned) return { ...game, resigned: false }
+  const count = beforeLastMove(game)
+  return count === undefined ? undefined : { ...game, moves: game.moves.slice(0, count) }
+}
+
+function resultOf(game: Game, { status }: Position): string {
+  if (game.resigned) return 'You resigned.'
+  if (status === 'draw') return 'The board is full, so it is a draw.'
+  return status === `${game.side}-won` ? 'You win. Well played!' : 'I win.'
+}
+
+/** The finished game, with a review of the moves up to `to`. */
+async function endView(
+  game: Game,
+  table: Table,
+  said: string[],
+  to = game.moves.length,
+): Promise<View> {
+  const session = gameSession(game, table)
+  const { lines, from } =
+    to > 0 ? await shortReview(game, to, table.limits) : { lines: [], from: 1 }
+  const text = [...said, resultOf(game, session.position), ...lines]
+  const view = viewOf(session, table, text, { numbers: 'true' })
+  if (from > 1)
+    view.controls.buttons.unshift(controlsFor(session.state)('Review earlier', 'review', from - 1))
+  return view
+}
+
+/** The game once it is the user's turn again or over, after the engine's move if one is due. */
+async function advance(game: Game, table: Table, said: string[]): Promise<View> {
+  const session = gameSession(game, table)
+  if (!session.open) return endView(game, table, said)
+  if (session.position.toMove === game.side) return viewOf(session, table, [...said, 'Your move.'])
+  const input = { moves: makeMoveList(game.moves), level: game.level, seed: game.seed }
+  const { move: played, reason } = await execute(move, input, table.limits)
+  if (!played || !reason) throw new Error('the engine gave no move in an unfinished game')
+  const moves = [...game.moves, pointAt(played.row, played.col)]
+  return advance({ ...game, moves }, table, [...said, `My move: ${reason.text}`])
+}
+
+/** A new game's first message. */
+export const startGame = (
+  terms: Pick<Game, 'owner' | 'level' | 'side' | 'seed'>,
+  table: Table,
+): Promise<View> =>
+  advance({ ...terms, kind: 'game', moves: [], resigned: false }, table, [
+    'Five or more in a row wins.',
+  ])
+
+/** What a user can see and do in a game. */
+export function gameSession(game: Game, table: Table): Session {
+  const position = fromMoves(game.moves)
+  const open = position.status === 'playing' && !game.resigned
+  const earlier = undone(game)
+
+  const buttons = (control: ControlMaker): Control[] => [
+    ...(earlier ? [control('Undo', 'undo')] : []),
+    open ? control('Resign', 'resign') : control('Play again', 'again'),
+  ]
+
+  function act(action: string, argument: string) {
+    if (action === 'undo' && earlier) return () => advance(earlier, table, ['Taken back.'])
+    if (open)
+      return action === 'resign' ? () => advance({ ...game, resigned: true }, table, []) : undefined
+    if (action === 'again')
+      return () => startGame({ ...game, seed: (game.seed + 1) % SEEDS }, table)
+    const to = Number(argument)
+    return action === 'review' && to - 1 in game.moves
+      ? () => endView(game, table, [], to)
+      : undefined
+  }
+
+  return {
+    title: `Gomoku, ${game.level}: you are ${sideName(game.side)}`,
+    state: makeState(game),
+    position,
+    open,
+    buttons,
+    act,
+    move: (point: Point) => advance({ ...game, moves: [...game.moves, point] }, table, []),
+  }
+}

@@ -1,0 +1,16 @@
+/**
+ * Every character that can start a mention, a link, a command, an emoji or markup on some
+ * platform. A dot or a colon is harmless before a space.
+ */
+const ACTIVE = /[@#/\\<>&*_~|`[\]$]|[.:](?=\S)/g
+
+/** Unicode has a full-width twin of each ASCII character, this far along. */
+const TO_FULL_WIDTH = 0xfee0
+
+/**
+ * Makes text that may quote a user safe to send anywhere. Telegram finds mentions and links even
+ * in plain text, so escaping is not enough: active characters become look-alikes.
+ * @example inert('"@everyone" is not a point') // '"＠everyone" is not a point'
+ */
+export const inert = (text: string): string =>
+  text.replace(ACTIVE, (character) => String.fromCharCode(character.charCodeAt(0) + TO_FULL_WIDTH))

@@ -1,0 +1,60 @@
+/** The routes of this folder, as handlers that know nothing of the HTTP framework. */
+import type { Limits } from '../operations/limits.ts'
+import { Refusal } from '../operations/refusal.ts'
+import { discord } from './discord/adapter.ts'
+import type { Platform } from './platform.ts'
+import { slack } from './slack/adapter.ts'
+import { telegram } from './telegram/adapter.ts'
+
+/** The names of every platform's settings. */
+export const CHAT_SECRETS = [...discord.secrets, ...slack.secrets, ...telegram.secrets]
+export type ChatSecret = (typeof CHAT_SECRETS)[number]
+
+/** What the deployment gives a handler for one request. */
+export interface ChatContext {
+  secrets: Partial<Record<ChatSecret, string>>
+  limits: Limits
+  /** Keeps the runtime alive until this settles. */
+  waitUntil(promise: Promise<unknown>): void
+  /** Counts one request against this key's rate limit, and says whether it is within it. */
+  allow(key: string): Promise<boolean>
+  logError(message: string): void
+}
+
+/** A search blocks the isolate, so it waits this long for the acknowledgement to leave. */
+const HEAD_START_MS = 2
+
+const decoder = new TextDecoder()
+
+function handlerOf<Secret extends ChatSecret>(platform: Platform<Secret>) {
+  const { name } = platform
+  return async (request: Request, bytes: Uint8Array, context: ChatContext): Promise<Response> => {
+    const missing = platform.secrets.filter((secret) => !context.secrets[secret])
+    if (missing.length > 0) {
+      throw new Refusal('not-configured', `the ${name} bot is off: set ${missing.join(' and ')}`)
+    }
+    const secrets = context.secrets as Record<Secret, string>
+    const body = decoder.decode(bytes)
+    if (!(await platform.verify(request.headers, body, secrets))) {
+      throw new Refusal('unauthorized', `the request does not prove that it comes from ${name}`)
+    }
+    return platform.handle(body, {
+      secrets,
+      limits: context.limits,
+      url: request.url,
+      prefix: platform.prefix,
+      allow: (user) => context.allow(`${name}:${user}`),
+      later(job) {
+        const done = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS)).then(job)
+        context.waitUntil(done.catch((error) => context.logError(`${name}: ${error}`)))
+      },
+    })
+  }
+}
+
+/** The handler of `POST /chat/<name>` for each platform. */
+export const chatHandlers = {
+  discord: handlerOf(discord),
+  slack: handlerOf(slack),
+  telegram: handlerOf(telegram),
+}

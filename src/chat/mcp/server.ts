@@ -1,0 +1,52 @@
+import {
+  createMcpHandler,
+  McpServer,
+  ProtocolError,
+  ProtocolErrorCode,
+} from '@modelcontextprotocol/server'
+import { quote } from '../../game/input-error.ts'
+import type { Run } from '../../operations/operation.ts'
+import { Refusal } from '../../operations/refusal.ts'
+import { callTool, TOOL_LIST } from './tools.ts'
+
+const INSTRUCTIONS =
+  'A Gomoku engine: free-style, 15×15, five or more in a row wins, and Black moves first. A point ' +
+  'is a column a–o and a row 1–15 from the bottom; the centre is h8. Nothing is remembered, so ' +
+  'send the whole position each time, most simply as moves: "h8 i9 j8". To play a user, add ' +
+  'their move and call play. Trust these tools over your own reading of a board.'
+
+/** A server for one request. Its tools are listed and checked by the operations themselves. */
+export function makeServer(run: Run) {
+  const { server } = new McpServer(
+    { name: 'gomoku-api', version: '1' },
+    { instructions: INSTRUCTIONS },
+  )
+  server.registerCapabilities({ tools: {} })
+  server.setRequestHandler('tools/list', () => ({ tools: TOOL_LIST }))
+  server.setRequestHandler('tools/call', ({ params }) => {
+    const result = callTool(params.name, params.arguments ?? {}, run)
+    if (result) return result
+    throw new ProtocolError(
+      ProtocolErrorCode.InvalidParams,
+      `no tool is named ${quote(params.name)}`,
+    )
+  })
+  return server
+}
+
+/**
+ * Serves `POST /mcp` with no session. The caller has read the body as JSON, and has applied the
+ * key and the rate limit.
+ */
+export function handleMcp(request: Request, message: unknown, run: Run): Promise<Response> {
+  const origin = request.headers.get('Origin')
+  if (origin !== null && origin !== new URL(request.url).origin) {
+    throw new Refusal('forbidden', 'MCP is not served to web pages of another origin')
+  }
+  // One request would otherwise buy any number of searches.
+  if (Array.isArray(message))
+    throw new Refusal('invalid-json', 'send one JSON-RPC message, not a batch')
+  // Nothing here ever changes, so no stream of changes is held open.
+  const handler = createMcpHandler(() => makeServer(run), { maxSubscriptions: 0 })
+  return handler.fetch(request, { parsedBody: message })
+}

@@ -1,0 +1,111 @@
+/** Tells each platform about a deployment. Each function returns what to print. */
+import {
+  ApplicationCommandOptionType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord-api-types/v10'
+import { DISCORD_API } from '../../src/chat/discord/adapter.ts'
+import { COMMANDS } from '../../src/chat/flow/commands.ts'
+import { sendJson } from '../../src/chat/send.ts'
+import { telegramApi } from '../../src/chat/telegram/api.ts'
+import { LEVELS } from '../../src/coach/levels.ts'
+
+type Environment = Record<string, string | undefined>
+
+const SUMMARY = 'Play Gomoku, solve puzzles and analyse positions'
+
+function required(environment: Environment, name: string): string {
+  const value = environment[name]
+  if (!value) throw new Error(`set ${name} in the environment`)
+  return value
+}
+
+const option = (name: string, description: string, choices?: readonly string[]) => ({
+  type: ApplicationCommandOptionType.String as const,
+  name,
+  description,
+  choices: choices?.map((value) => ({ name: value, value })),
+})
+
+const DISCORD_OPTIONS: Record<string, ReturnType<typeof option>[]> = {
+  play: [
+    option('level', 'How strongly the engine plays; medium unless given', LEVELS),
+    option('colour', 'Your stones; teal moves first', ['teal', 'magenta']),
+  ],
+  analyze: [option('position', 'Moves such as h8 i9 j8, or SGF. Leave it out to paste a diagram')],
+}
+
+const DISCORD_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody = {
+  name: 'gomoku',
+  description: SUMMARY,
+  options: Object.entries(COMMANDS).map(([name, description]) => {
+    const type = ApplicationCommandOptionType.Subcommand
+    return { type, name, description, options: DISCORD_OPTIONS[name] }
+  }),
+}
+
+/** Sets the application's endpoint and its `/gomoku` command, and leaves its other commands alone. */
+async function discord(endpoint: string, environment: Environment): Promise<string> {
+  const authorization = `Bot ${required(environment, 'DISCORD_BOT_TOKEN')}`
+  const application = await sendJson(
+    `${DISCORD_API}/applications/@me`,
+    { interactions_endpoint_url: endpoint },
+    { method: 'PATCH', authorization },
+  ).catch((error: Error) => {
+    const causes = '401 means a wrong DISCORD_BOT_TOKEN, and 400 a wrong URL or DISCORD_PUBLIC_KEY'
+    throw new Error(`${error.message}; ${causes}`)
+  })
+  const { id } = JSON.parse(application) as { id: string }
+  await sendJson(`${DISCORD_API}/applications/${id}/commands`, DISCORD_COMMAND, { authorization })
+  const link = `https://discord.com/oauth2/authorize?client_id=${id}&scope=applications.commands`
+  return `Registered /gomoku. Add it to a server: ${link}`
+}
+
+/** Slack apps are made from a manifest, so this calls nothing. */
+async function slack(endpoint: string): Promise<string> {
+  const command = {
+    command: '/gomoku',
+    url: endpoint,
+    description: SUMMARY,
+    usage_hint: Object.keys(COMMANDS).join(' | '),
+    should_escape: false,
+  }
+  const manifest = {
+    display_information: { name: 'Gomoku', description: SUMMARY },
+    features: { bot_user: { display_name: 'Gomoku' }, slash_commands: [command] },
+    oauth_config: { scopes: { bot: ['commands'] } },
+    settings: { interactivity: { is_enabled: true, request_url: endpoint } },
+  }
+  return JSON.stringify(manifest, null, 2)
+}
+
+/** Sets the webhook and the command menu. The bot's name in the URL lets it tell its commands. */
+async function telegram(endpoint: string, environment: Environment): Promise<string> {
+  const api = telegramApi(required(environment, 'TELEGRAM_BOT_TOKEN'))
+  const secret = required(environment, 'TELEGRAM_WEBHOOK_SECRET')
+  if (!/^[\w-]{1,256}$/.test(secret)) {
+    throw new Error('TELEGRAM_WEBHOOK_SECRET must be up to 256 letters, digits, _ and -')
+  }
+  const { username } = await api.getMe()
+  await api.setWebhook(`${endpoint}?bot=${username}`, {
+    secret_token: secret,
+    allowed_updates: ['message', 'callback_query'],
+  })
+  await api.setMyCommands(
+    Object.entries(COMMANDS).map(([command, description]) => ({ command, description })),
+  )
+  return `Set the webhook. Open https://t.me/${username} and send /play`
+}
+
+const PLATFORMS = new Map(Object.entries({ discord, slack, telegram }))
+
+/**
+ * Sets one platform up for the Worker at `url`.
+ * @example await register('slack', 'https://gomoku-api.example.workers.dev', {})
+ */
+export async function register(platform: string, url: string, environment: Environment) {
+  const setUp = PLATFORMS.get(platform)
+  if (!setUp || !/^https:\/\/[^\s?#]+$/.test(url)) {
+    throw new Error('usage: npm run setup:<discord|slack|telegram> -- https://<your Worker>')
+  }
+  return setUp(`${url.replace(/\/(chat\/\w+)?$/, '')}/chat/${platform}`, environment)
+}
