@@ -4,7 +4,7 @@ import { PLAYERS } from '../game/stones.ts'
 import { isFour, isLiveThree, type Threat } from '../game/threats.ts'
 import type { Comparison } from './comparison.ts'
 import { type Grade, isFault } from './grades.ts'
-import { describeMove, REASON_CODES, type Reason } from './reasons.ts'
+import { describeMove, REASON_CODES, type Reason, type ReasonCode } from './reasons.ts'
 import {
   enemyThreats,
   forkPrepared,
@@ -84,13 +84,16 @@ function answerTo({ defenses }: Threat, { move, winIn }: Comparison['best']): st
   return `${blocks} would block it, and ${makePoint(move)} was best`
 }
 
+/** Merits that add nothing to a sentence that has already named the trouble. */
+const SAYS_LITTLE: ReasonCode[] = ['develop', 'block-open-three', 'block-broken-three']
+
 function fault(step: Step, { best, played }: Comparison): Critique {
   const better = makePoint(best.move)
-  const merit = describeMove(stepFrom(step.before, best.move), best.winIn).text
+  const merit = describeMove(stepFrom(step.before, best.move), best.winIn)
   if (best.winIn !== null && best.winIn > 0) {
-    return { code: 'missed-win', text: 'misses a forced win', remedy: `${better} ${merit}` }
+    return { code: 'missed-win', text: 'misses a forced win', remedy: `${better} ${merit.text}` }
   }
-  const remedy = `${better} was better: it ${merit}`
+  const remedy = `${better} was better${SAYS_LITTLE.includes(merit.code) ? '' : `: it ${merit.text}`}`
   const enemy = step.after.position.toMove
   const [, reply] = played.pv
   const fork = step.after.forks.find(({ player, point }) => player === enemy && point === reply)

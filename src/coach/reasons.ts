@@ -78,8 +78,10 @@ export function describeMove(step: Step, winIn: number | null): Reason {
   const outcome = outcomeOf(step, winIn)
   if (fork) return { code: 'fork', text: `makes ${built}, two threats at once${outcome}` }
   if (winIn !== null && winIn > 0) {
-    const means = built ? `makes ${built} and ` : ''
-    return { code: 'forced-win', text: `${means}starts a forced win: five ${withinMoves(winIn)}` }
+    const text = built
+      ? `makes ${built}${outcome}`
+      : `starts a forced win: five ${withinMoves(winIn)}`
+    return { code: 'forced-win', text }
   }
   if (blocked && isLiveThree(blocked)) {
     const block = blocked.type === 'open-three' ? 'block-open-three' : 'block-broken-three'
@@ -91,7 +93,7 @@ export function describeMove(step: Step, winIn: number | null): Reason {
   }
   const stopped = forkStopped(step)
   if (stopped) return { code: 'block-fork', text: `prevents ${forkName(stopped)}${outcome}` }
-  if (outcome) return { code: 'resist', text: `holds out${outcome}` }
+  if (outcome) return { code: 'resist', text: `plays on${outcome}` }
   return { code: 'develop', text: describeQuietMove(step, made, blocked) }
 }
 
