@@ -1,3 +1,18 @@
-import { Hono } from 'hono'
+import type { ExecutionContext, RateLimit } from '@cloudflare/workers-types'
+import { warmUpEngine } from './engine/warm-up.ts'
+import { app } from './http/app.ts'
+import { warmUpApp } from './http/warm-up.ts'
+import { warmUpPictures } from './render/warm-up.ts'
 
-export default new Hono()
+/** What wrangler.toml binds. */
+interface WorkerEnv {
+  RATE_LIMITER: RateLimit
+}
+
+warmUpEngine()
+warmUpPictures()
+await warmUpApp()
+
+export default app satisfies {
+  fetch(request: Request, env: WorkerEnv, context: ExecutionContext): unknown
+}

@@ -21,6 +21,8 @@ export interface Operation<
   routes: Routes
   /** Whether it runs the engine, and so needs a key where keys are set. */
   searches: boolean
+  /** Set when it yields between many searches, so that `maxReviewBudgetMs` caps its budget. */
+  yields?: boolean
   /** A strict object, each field described. */
   input: Input
   output: Output
@@ -38,6 +40,9 @@ export interface Operation<
 export type InputOf<Op extends Operation> = z.input<Op['input']>
 /** What an operation answers. */
 export type OutputOf<Op extends Operation> = z.output<Op['output']>
+
+/** `execute`, as a deployment offers it to one caller. */
+export type Run = <Op extends Operation>(operation: Op, input: unknown) => Promise<OutputOf<Op>>
 
 /** Checks a definition, and keeps its exact types for the client and the library. */
 export const defineOperation = <

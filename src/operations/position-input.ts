@@ -70,6 +70,7 @@ export function readPosition(input: PositionInput): Position {
   const given = SOURCES.filter((source) => input[source] !== undefined)
   if (given.length > 1) throw conflict(`give one position, not both ${given[0]} and ${given[1]}`)
   if (input.game !== undefined && given[0] !== 'record') throw conflict('game needs a record')
+  if (input.record !== undefined) return readRecord(input.record, input)
   const whole = readSource(input)
   if (input.first && whole.first !== input.first) {
     const fact = whole.first ? `${whole.first} began` : 'these stones have no order; use toMove'
@@ -102,12 +103,10 @@ export function readPointsInput(input: z.output<typeof pointsInput>, noun: strin
   return input.map((point, index) => readPointInput(point, `${noun} ${index + 1}`))
 }
 
-function readSource(input: PositionInput): Position {
-  const { moves, board, record, position, first, toMove, game, rule } = input
+function readSource({ moves, board, position, first, toMove }: PositionInput): Position {
   if (moves !== undefined) return fromMoves(readPointsInput(moves, 'move'), first)
   if (typeof board === 'string') return fromCells(readCompactBoard(board), toMove)
   if (board) return fromCells(readGrid(board), toMove)
-  if (record !== undefined) return readRecord(record, { rule, game, toMove, first })
   if (position) return readEcho(position)
   const advice = 'give moves, board, record or position; moves may be "" for the empty board'
   throw new InputError('position-required', `no position: ${advice}`)

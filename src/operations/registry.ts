@@ -1,6 +1,9 @@
 import { analyze } from './analyze.ts'
+import { hint } from './hint.ts'
 import { move } from './move.ts'
 import type { Operation } from './operation.ts'
+import { boardPng, boardSvg, boardText } from './picture.ts'
+import { review, reviewSgf } from './review.ts'
 import { threats } from './threats.ts'
 
 /** Every public operation by name, in the order of the reference. */
@@ -8,6 +11,12 @@ export const operations = {
   analyze,
   move,
   threats,
+  review,
+  reviewSgf,
+  hint,
+  boardSvg,
+  boardPng,
+  boardText,
 } satisfies Record<string, Operation>
 
 export type Operations = typeof operations

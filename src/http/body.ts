@@ -1,0 +1,56 @@
+import type { Context } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { Refusal } from '../operations/refusal.ts'
+
+export const MAX_BODY_BYTES = 256 * 1024
+export const MAX_JSON_DEPTH = 16
+/** Strings, brackets and commas. The longest game, as objects of point, row and col, has 2,025. */
+export const MAX_JSON_TOKENS = 8192
+
+const limitBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError() {
+    throw new Refusal('body-too-large', `the body is larger than ${MAX_BODY_BYTES} bytes`)
+  },
+})
+
+const decoder = new TextDecoder()
+
+/** A body as UTF-8 text, without a byte-order mark. */
+export const textOf = (body: Uint8Array): string => decoder.decode(body)
+
+/** A request's body, refused past the limit whether or not it declares its length. */
+export async function readBody(c: Context): Promise<Uint8Array> {
+  await limitBody(c, async () => {})
+  return new Uint8Array(await c.req.raw.arrayBuffer())
+}
+
+/** JSON within the limits, which are checked first: building a huge value is the dear part. */
+export function parseJson(text: string): unknown {
+  checkShape(text)
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    throw new Refusal('invalid-json', `the body is not valid JSON: ${(error as Error).message}`)
+  }
+}
+
+/** A whole string, which may be cut off, or a mark of structure. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{},]/gs
+
+function checkShape(text: string): void {
+  let depth = 0
+  let tokens = 0
+  TOKEN.lastIndex = 0
+  while (TOKEN.test(text)) {
+    const last = text[TOKEN.lastIndex - 1]
+    if (last === '[' || last === '{') depth++
+    else if (last === ']' || last === '}') depth--
+    if (depth > MAX_JSON_DEPTH) {
+      throw new Refusal('too-deep', `the JSON is nested more than ${MAX_JSON_DEPTH} deep`)
+    }
+    if (++tokens > MAX_JSON_TOKENS) {
+      throw new Refusal('body-too-large', `the JSON has more than ${MAX_JSON_TOKENS} tokens`)
+    }
+  }
+}

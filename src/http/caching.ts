@@ -1,0 +1,31 @@
+import type { Reply } from './exchange.ts'
+import build from './generated/build.json' with { type: 'json' }
+import { digestOf, type Settings } from './settings.ts'
+
+export const CACHE_CONTROL = {
+  public: 'public, max-age=3600',
+  private: 'private, max-age=3600',
+  immutable: 'public, max-age=31536000, immutable',
+} as const
+
+/**
+ * Makes a GET's answer cacheable. An answer follows from the code, the limits and the URL alone,
+ * so its ETag is known beforehand and a conditional request never calls `answer`.
+ */
+export async function cached(
+  request: Pick<Request, 'url' | 'headers'>,
+  { limits }: Settings,
+  scope: keyof typeof CACHE_CONTROL,
+  answer: () => Reply | Promise<Reply>,
+): Promise<Reply> {
+  const { url } = request
+  const target = url.slice(url.indexOf('/', 'https://'.length))
+  const etag = `"${digestOf(JSON.stringify([build.source, limits, target]))}"`
+  const headers = { 'cache-control': CACHE_CONTROL[scope], etag }
+  // Cloudflare weakens the tag of an answer that it compresses, and a client may list several.
+  if (request.headers.get('If-None-Match')?.includes(etag)) {
+    return { status: 304, headers, body: null }
+  }
+  const reply = await answer()
+  return { ...reply, headers: { ...reply.headers, ...headers } }
+}

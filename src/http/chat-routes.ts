@@ -1,0 +1,50 @@
+import type { Context } from 'hono'
+import { chatHandlers } from '../chat/handlers.ts'
+import { handleMcp } from '../chat/mcp/server.ts'
+import { admit, allow, authenticate } from './access.ts'
+import { parseJson, readBody, textOf } from './body.ts'
+import type { Handler, Methods, Reply } from './exchange.ts'
+import { runFor } from './operation-handler.ts'
+
+const mcp: Handler = async (c, settings) => {
+  const caller = authenticate(c.req.raw.headers, settings)
+  await admit(settings, caller)
+  const message = parseJson(textOf(await readBody(c)))
+  return replyOf(await handleMcp(c.req.raw, message, runFor(caller, settings)))
+}
+
+/** A platform signs its requests and speaks for many users, so it needs no key, and they count. */
+const bot =
+  (handle: (typeof chatHandlers)[keyof typeof chatHandlers]): Handler =>
+  async (c, settings, id) => {
+    const body = await readBody(c)
+    const response = await handle(c.req.raw, body, {
+      secrets: settings.secrets,
+      limits: settings.limits,
+      waitUntil: (promise) => keepAlive(c, promise),
+      allow: (user) => allow(settings, user),
+      logError: (error) => console.error(JSON.stringify({ id, error })),
+    })
+    return replyOf(response)
+  }
+
+/** The routes of the MCP server and the bots. */
+export const chatPaths: Record<string, Methods> = {
+  '/mcp': { POST: mcp },
+  ...Object.fromEntries(
+    Object.entries(chatHandlers).map(([name, handle]) => [`/chat/${name}`, { POST: bot(handle) }]),
+  ),
+}
+
+function keepAlive(c: Context, promise: Promise<unknown>): void {
+  try {
+    c.executionCtx.waitUntil(promise)
+  } catch {
+    // Node has no execution context, and needs none: its process outlives the response.
+  }
+}
+
+async function replyOf(response: Response): Promise<Reply> {
+  const body = response.body && new Uint8Array(await response.arrayBuffer())
+  return { status: response.status, headers: Object.fromEntries(response.headers), body }
+}

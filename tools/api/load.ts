@@ -1,0 +1,93 @@
+// `npm run load [-- --requests N]`: a mix of every route on bare workerd over loopback. It fails
+// unless each answer, and each bot's message, is byte for byte what the same request gets alone.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { parseArgs } from 'node:util'
+import { seededRandom } from '../../src/game/random.ts'
+import { SAMPLE_SECRETS } from '../chat/requests.ts'
+import { type Answer, send, startPlatforms } from './caller.ts'
+import { type Case, makeCases } from './cases.ts'
+import { positionsFromPlay } from './games.ts'
+import { buildWorker, isolateMb, startWorker } from './workerd.ts'
+
+const CONNECTIONS = 50
+const ROUNDS = 10
+const MAX_MEMORY_MB = 64
+/** Short searches keep the run quick, while a review is still long enough to yield. */
+const CAPS = { MAX_BUDGET_MS: '3', MAX_REVIEW_BUDGET_MS: '60' }
+
+const { values } = parseArgs({ options: { requests: { type: 'string', default: '50000' } } })
+const perRound = Math.ceil(Number(values.requests) / ROUNDS)
+
+const positions = positionsFromPlay(20)
+const makeMix = async (): Promise<Case[]> => [
+  ...(await makeCases()),
+  ...positions.flatMap((moves) =>
+    ['analyze', 'move', 'threats'].map((route): Case => {
+      const sample = { path: `/v1/${route}`, body: JSON.stringify({ moves }) }
+      return { name: route, input: 'small', sample, status: 200 }
+    }),
+  ),
+]
+/** Large bodies and reviews are in the mix, but as rare as they are in life. */
+const weightOf = ({ name, sample }: Case): number =>
+  (sample.body?.length ?? 0) > 100_000 || /review|resign|openapi/.test(name) ? 1 : 8
+
+let calls: string[] = []
+const { port: outboundPort } = await startPlatforms((call) => calls.push(call))
+const vars = { ...SAMPLE_SECRETS, ...CAPS }
+const folder = buildWorker()
+
+/** The Worker's calls to the platforms, once there are `count` and no more are coming. */
+async function takeCalls(count: number): Promise<string[]> {
+  for (let waits = 0; calls.length < count && waits < 1000; waits++) await sleep(10)
+  if (count > 0) await sleep(50)
+  const taken = calls
+  calls = []
+  return taken
+}
+
+const quiet = await startWorker(folder, { plan: 'paid', vars, outboundPort })
+const alone: (Answer & { calls: string[] })[] = []
+for (const { name, sample, status, callsBack } of await makeMix()) {
+  const answer = await send(quiet.port, sample)
+  if (answer.status !== status) throw new Error(`${name}: ${answer.status} ${answer.body}`)
+  alone.push({ ...answer, calls: await takeCalls(callsBack ? 1 : 0) })
+}
+await quiet.stop()
+
+const worker = await startWorker(folder, { plan: 'paid', vars, outboundPort })
+const random = seededRandom(1)
+const faults: string[] = []
+
+async function runRound(): Promise<void> {
+  const mix = await makeMix()
+  const lots = mix.flatMap((entry, index) => Array<number>(weightOf(entry)).fill(index))
+  const queue = Array.from({ length: perRound }, () => lots[Math.floor(random() * lots.length)])
+  const expected = queue.flatMap((index) => alone[index].calls).sort()
+  const connection = async () => {
+    for (let index = queue.pop(); index !== undefined; index = queue.pop()) {
+      const { name, input, sample } = mix[index]
+      const { status, body } = await send(worker.port, sample)
+      if (status === alone[index].status && body.equals(alone[index].body)) continue
+      faults.push(`${name} (${input}): ${status} ${body.subarray(0, 200)}`)
+    }
+  }
+  await Promise.all(Array.from({ length: CONNECTIONS }, connection))
+  const made = (await takeCalls(expected.length)).sort()
+  if (made.join() !== expected.join()) faults.push("the bots' messages differ")
+}
+
+console.log('| Requests | Faults | CPU a request, ms | Isolate, MB | Process, MB |')
+console.log('| ---: | ---: | ---: | ---: | ---: |')
+for (let round = 1; round <= ROUNDS; round++) {
+  const before = worker.cpuMs()
+  await runRound()
+  const ms = (worker.cpuMs() - before) / perRound
+  const memory = await isolateMb(worker)
+  if (memory > MAX_MEMORY_MB) faults.push(`the isolate holds ${memory.toFixed(0)} MB`)
+  const figures = [ms.toFixed(2), memory.toFixed(1), worker.residentMb().toFixed(0)]
+  console.log(`| ${[round * perRound, faults.length, ...figures].join(' | ')} |`)
+}
+await worker.stop()
+for (const fault of new Set(faults)) console.error(fault)
+process.exitCode = faults.length > 0 ? 1 : 0

@@ -1,0 +1,125 @@
+// The built Worker on bare workerd, measured from outside. `wrangler dev` puts a proxy in front of
+// it that costs more than most requests do.
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import type { Readable } from 'node:stream'
+import { unstable_readConfig as readConfig } from 'wrangler'
+
+export const PLANS = ['free', 'paid'] as const
+export type Plan = (typeof PLANS)[number]
+
+const BINARY: string = createRequire(import.meta.url)('workerd').default
+const MODULE_TYPES = new Map([
+  ['js', 'esModule'],
+  ['wasm', 'wasm'],
+  ['bin', 'data'],
+  ['txt', 'text'],
+])
+
+/** Builds the Worker as a deploy would, into a folder that goes when this process ends. */
+export function buildWorker(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'gomoku-api-'))
+  process.on('exit', () => rmSync(folder, { recursive: true }))
+  const env = { ...process.env, WRANGLER_SEND_METRICS: 'false', WRANGLER_HIDE_BANNER: 'true' }
+  execFileSync('npx', ['wrangler', 'deploy', '--env=', '--dry-run', '--outdir', folder], { env })
+  return folder
+}
+
+export interface WorkerOptions {
+  plan: Plan
+  /** Settings beyond the plan's. */
+  vars: Record<string, string>
+  /** The loopback port that receives every call that the Worker makes. */
+  outboundPort: number
+}
+
+export interface RunningWorker {
+  port: number
+  inspectorPort: number
+  /** CPU time so far, of all the process's threads: the compiler's and the collector's too. */
+  cpuMs(): number
+  isIdle(): boolean
+  residentMb(): number
+  stop(): Promise<void>
+}
+
+/** Starts a fresh isolate. It has served no request when this returns. */
+export async function startWorker(folder: string, options: WorkerOptions): Promise<RunningWorker> {
+  const config = join(folder, 'workerd.capnp')
+  writeFileSync(config, configOf(folder, options))
+  const flags = ['--control-fd=3', '--inspector-addr=127.0.0.1:0']
+  const child = spawn(BINARY, ['serve', config, ...flags], {
+    stdio: ['ignore', 'ignore', 'inherit', 'pipe'],
+  })
+  const kill = () => child.kill('SIGKILL')
+  process.on('exit', kill)
+  const ports = await portsOf(child)
+  const proc = `/proc/${child.pid}`
+  const read = (file: string) => readFileSync(`${proc}/${file}`, 'utf8')
+  const ofThreads = (file: string) =>
+    readdirSync(`${proc}/task`).map((task) => read(`task/${task}/${file}`))
+  return {
+    ...ports,
+    cpuMs: () => ofThreads('schedstat').reduce((ms, text) => ms + Number.parseFloat(text) / 1e6, 0),
+    isIdle: () => !ofThreads('stat').some((text) => text.includes(') R ')),
+    residentMb: () => Number(/RssAnon:\s*(\d+)/.exec(read('status'))?.[1]) / 1024,
+    async stop() {
+      process.off('exit', kill)
+      kill()
+      await once(child, 'exit')
+    },
+  }
+}
+
+async function portsOf(child: ChildProcess) {
+  const ports: Record<string, number> = {}
+  for await (const line of createInterface(child.stdio[3] as Readable)) {
+    const { event, port } = JSON.parse(line)
+    ports[event] = port
+    const { listen, 'listen-inspector': inspectorPort } = ports
+    if (listen && inspectorPort) return { port: listen, inspectorPort }
+  }
+  throw new Error('workerd did not start')
+}
+
+function configOf(folder: string, { plan, vars, outboundPort }: WorkerOptions): string {
+  const wrangler = readConfig({ config: 'wrangler.toml', env: plan === 'paid' ? plan : '' })
+  const files = new Set(['worker.js', ...readdirSync(folder)])
+  const modules = [...files].flatMap((file) => {
+    const type = MODULE_TYPES.get(file.slice(file.lastIndexOf('.') + 1))
+    return type ? `(name = "${file}", ${type} = embed "${file}")` : []
+  })
+  const bindings = Object.entries({ ...wrangler.vars, ...vars }).map(
+    ([name, value]) => `(name = "${name}", text = "${value}")`,
+  )
+  return `using Workerd = import "/workerd/workerd.capnp";
+    const config :Workerd.Config = (
+      services = [
+        (name = "main", worker = (
+          modules = [${modules}],
+          bindings = [${bindings}],
+          compatibilityDate = "${wrangler.compatibility_date}",
+          globalOutbound = "outbound")),
+        (name = "outbound", external = (address = "127.0.0.1:${outboundPort}", http = ())),
+      ],
+      sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`
+}
+
+/** The isolate's own memory by V8's count, in MB: its heap and its buffers. */
+export async function isolateMb({ inspectorPort }: RunningWorker): Promise<number> {
+  const socket = new WebSocket(`ws://127.0.0.1:${inspectorPort}/main`)
+  await once(socket, 'open')
+  socket.send(JSON.stringify({ id: 1, method: 'Runtime.getHeapUsage' }))
+  for (;;) {
+    const [{ data }] = await once(socket, 'message')
+    const { id, result } = JSON.parse(data)
+    if (id !== 1) continue
+    socket.close()
+    return (result.totalSize + result.embedderHeapUsedSize + result.backingStorageSize) / 2 ** 20
+  }
+}

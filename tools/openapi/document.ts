@@ -1,0 +1,123 @@
+import manifest from '../../package.json' with { type: 'json' }
+import { healthOf, healthSchema } from '../../src/http/health.ts'
+import { readSettings } from '../../src/http/settings.ts'
+import { named, schemas } from './components.ts'
+import { errorResponses, errors } from './errors.ts'
+import { OPTIONAL_KEY, operationPaths } from './operation-paths.ts'
+
+const DESCRIPTION = `${manifest.description}.
+
+The board is 15×15, five or more in a row wins, and Black moves first. A point is a column from
+\`a\` to \`o\` and a row from 1 to 15, counted from the bottom: the centre is \`h8\`.
+
+A POST body that begins with \`{\` is read as JSON, whatever its \`Content-Type\`; any other body is a
+saved game. Options may be in the query too. The same request always gets the same bytes.`
+
+const TAGS = {
+  Analysis: 'Best moves, scores and threats.',
+  Tutoring: 'Proofs, reviews and hints.',
+  Puzzles: 'Exercises, in the order in which the game is learnt.',
+  Pictures: 'The board as an image or as text.',
+  Chat: 'Endpoints that chat platforms and assistants call, in their own protocols.',
+  Deployment: 'About the service itself.',
+}
+
+const anyJson = (description: string, example?: object) => ({
+  'application/json': { schema: { type: 'object', description }, example },
+})
+
+const botPath = (platform: string, events: string, content: object) => ({
+  post: {
+    operationId: `${platform.toLowerCase()}Bot`,
+    tags: ['Chat'],
+    summary: `Receive ${platform}'s ${events}`,
+    description: `Only for ${platform}, which authenticates each request. 503 until its secrets are set.`,
+    security: [],
+    requestBody: { required: true, content },
+    responses: { 200: { description: 'The acknowledgement.' }, ...errors(400, 401, 413) },
+  },
+})
+
+const otherPaths = () => ({
+  '/mcp': {
+    post: {
+      operationId: 'mcp',
+      tags: ['Chat'],
+      summary: 'Call a tool over MCP',
+      description: 'A stateless Model Context Protocol server, whose tools are these operations.',
+      security: OPTIONAL_KEY,
+      requestBody: {
+        required: true,
+        content: anyJson('One JSON-RPC message.', { jsonrpc: '2.0', id: 1, method: 'tools/list' }),
+      },
+      responses: {
+        200: { description: 'The JSON-RPC response, as JSON or as one server-sent event.' },
+        202: { description: 'A notification was received.' },
+        ...errors(400, 401, 403, 413, 429),
+      },
+    },
+  },
+  '/chat/discord': botPath('Discord', 'interactions', anyJson('An interaction.')),
+  '/chat/slack': botPath('Slack', 'commands and actions', {
+    'application/x-www-form-urlencoded': {
+      schema: { type: 'object', description: 'A slash command, or an interaction in `payload`.' },
+    },
+  }),
+  '/chat/telegram': botPath('Telegram', 'updates', anyJson('An update.')),
+  '/health': {
+    get: {
+      operationId: 'health',
+      tags: ['Deployment'],
+      summary: "Read the engine's version and the caps",
+      security: [],
+      responses: {
+        200: {
+          description: 'The deployment is in order.',
+          content: {
+            'application/json': {
+              schema: named('Health', healthSchema, 'output'),
+              example: healthOf(readSettings()),
+            },
+          },
+        },
+        ...errors(),
+      },
+    },
+  },
+  '/openapi.json': {
+    get: {
+      operationId: 'openapi',
+      tags: ['Deployment'],
+      summary: 'Read this document',
+      security: [],
+      responses: {
+        200: { description: 'The document.', content: anyJson('OpenAPI 3.1.') },
+        304: { description: '`If-None-Match` has its ETag.' },
+        ...errors(),
+      },
+    },
+  },
+})
+
+/** The OpenAPI document of the whole API. */
+export async function makeDocument() {
+  const paths = { ...(await operationPaths()), ...otherPaths() }
+  const bearerKey = {
+    type: 'http',
+    scheme: 'bearer',
+    description: 'Needed by routes that search, where the operator has set `API_KEYS`.',
+  }
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: manifest.name,
+      version: manifest.version,
+      description: DESCRIPTION,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: '/', description: 'The deployment that serves this document.' }],
+    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+    paths,
+    components: { schemas, responses: errorResponses, securitySchemes: { bearerKey } },
+  }
+}

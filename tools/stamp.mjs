@@ -1,0 +1,35 @@
+// Writes what the app says about its own build: its version, digests of its source for ETags and
+// /health, and openapi.yaml as JSON text.
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { parse } from 'yaml'
+
+const FOLDER = 'src/http/generated'
+const FILE = `${FOLDER}/build.json`
+
+function digestOf(folder) {
+  const hash = createHash('sha256')
+  const files = readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`)
+  for (const file of files.sort()) {
+    if (/\.(ts|bin|json|txt)$/.test(file) && !file.includes('generated')) {
+      hash.update(readFileSync(file))
+    }
+  }
+  return hash
+}
+
+const short = (hash) => hash.digest('hex').slice(0, 12)
+const openapi = JSON.stringify(parse(readFileSync('openapi.yaml', 'utf8')))
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
+const stamp = JSON.stringify({
+  version,
+  engine: short(digestOf('src/engine')),
+  source: short(digestOf('src').update(openapi)),
+  openapi,
+})
+
+// `wrangler dev` builds again whenever a file under src is written.
+if (!existsSync(FILE) || readFileSync(FILE, 'utf8') !== stamp) {
+  mkdirSync(FOLDER, { recursive: true })
+  writeFileSync(FILE, stamp)
+}
