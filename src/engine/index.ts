@@ -1,0 +1,8 @@
+// Everything that searches. The rest of the project imports it as '#engine', which is this file as
+// tools/build-engine.mjs bundles it.
+
+export { loadWeights } from './network/network.ts'
+export { type Line, type ThinkOptions, type Thought, think } from './think.ts'
+export { tuning } from './tuning.ts'
+export { warmUpEngine } from './warm-up.ts'
+export { rankByWindows } from './windows.ts'

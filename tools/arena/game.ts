@@ -1,0 +1,47 @@
+import { setTimeout } from 'node:timers/promises'
+import { makeCoordinates, readCoordinates } from '../../src/cli/gomocup-protocol.ts'
+import { makeMoveList } from '../../src/formats/move-list.ts'
+import type { Point } from '../../src/game/point.ts'
+import { fromMoves, play } from '../../src/game/position.ts'
+import type { Player } from './player.ts'
+
+export interface Game {
+  moves: string
+  /** The first player's: 1, 0.5 or 0. */
+  score: number
+  /** Each player's CPU milliseconds, move by move. */
+  cpuMs: number[][]
+}
+
+/** An engine may still be busy just after it prints a move, and some drop commands meanwhile. */
+const SETTLE_MS = 2
+
+function boardCommand(moves: Point[]): string {
+  const stones = moves.map((move, i) => `${makeCoordinates(move)},${((moves.length - i) % 2) + 1}`)
+  return ['BOARD', ...stones, 'DONE'].join('\n')
+}
+
+/** Plays out an opening, with `players[black]` as Black. An illegal move is an error. */
+export async function playGame(players: Player[], opening: Point[], black: number): Promise<Game> {
+  for (const player of players) await player.startGame()
+  const moves = [...opening]
+  const cpuMs: number[][] = [[], []]
+  let position = fromMoves(opening)
+  let mover = 0
+  await setTimeout(SETTLE_MS)
+  while (position.status === 'playing') {
+    mover = (black + moves.length) % 2
+    const player = players[mover]
+    const isFirst = cpuMs[mover].length === 0
+    const command = isFirst
+      ? boardCommand(moves)
+      : `TURN ${makeCoordinates(moves[moves.length - 1])}`
+    const before = player.cpuMs()
+    const move = readCoordinates(await player.ask(command))
+    await setTimeout(SETTLE_MS)
+    cpuMs[mover].push(Number((player.cpuMs() - before).toFixed(2)))
+    position = play(position, move)
+    moves.push(move)
+  }
+  return { moves: makeMoveList(moves), score: position.status === 'draw' ? 0.5 : 1 - mover, cpuMs }
+}

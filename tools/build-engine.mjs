@@ -1,0 +1,36 @@
+// Compiles the AssemblyScript kernels and bundles the engine. Plain JavaScript, because a git
+// install runs it on Node 20.
+
+import { existsSync, statSync } from 'node:fs'
+import { build } from 'rolldown'
+
+const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort=']
+const SHAPE = 'src/engine/network/shape.ts'
+const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0)
+
+for (const [source, ...flags] of [
+  ['src/engine/network/kernel.as.ts'],
+  ['tools/train/simd.as.ts', '--initialMemory', '1024'],
+]) {
+  const output = source.replace('.as.ts', '.wasm')
+  if (changedAt(output) > Math.max(changedAt(source), changedAt(SHAPE))) continue
+  const { main } = await import('assemblyscript/asc')
+  const { error } = await main([source, '-o', output, ...FLAGS, ...flags], process)
+  if (error) throw error
+}
+
+// V8 folds a function's constants and typed arrays into the code that it compiles, but not a
+// module's imports, nor the `var`s that Wrangler's bundler leaves. Wrapped in one function, the
+// search is a third faster, however it is bundled afterwards.
+await build({
+  input: 'src/engine/index.ts',
+  external: ['#network-files'],
+  output: {
+    file: 'build/engine.js',
+    format: 'iife',
+    name: 'engine',
+    globals: { '#network-files': 'networkFiles' },
+    postBanner: "import * as networkFiles from '#network-files'",
+    postFooter: ({ exports }) => `export const { ${exports.join(', ')} } = engine`,
+  },
+})
