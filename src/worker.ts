@@ -1,5 +1,5 @@
 import type { ExecutionContext, RateLimit } from '@cloudflare/workers-types'
-import { warmUpEngine } from './engine/warm-up.ts'
+import { warmUpEngine } from '#engine'
 import { app } from './http/app.ts'
 import { warmUpApp } from './http/warm-up.ts'
 import { warmUpPictures } from './render/warm-up.ts'

@@ -1,17 +1,14 @@
 // Writes what the app says about its own build: its version, digests of its source for ETags and
 // /health, and openapi.yaml as JSON text.
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { parse } from 'yaml'
-
-const FOLDER = 'src/http/generated'
-const FILE = `${FOLDER}/build.json`
 
 function digestOf(folder) {
   const hash = createHash('sha256')
   const files = readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`)
   for (const file of files.sort()) {
-    if (/\.(ts|bin|json|txt)$/.test(file) && !file.includes('generated')) {
+    if (/\.(ts|bin|json|txt)$/.test(file)) {
       hash.update(readFileSync(file))
     }
   }
@@ -28,8 +25,5 @@ const stamp = JSON.stringify({
   openapi,
 })
 
-// `wrangler dev` builds again whenever a file under src is written.
-if (!existsSync(FILE) || readFileSync(FILE, 'utf8') !== stamp) {
-  mkdirSync(FOLDER, { recursive: true })
-  writeFileSync(FILE, stamp)
-}
+mkdirSync('build', { recursive: true })
+writeFileSync('build/stamp.json', stamp)

@@ -1,5 +1,5 @@
 // The routes as Hono's types describe them, derived from the registry for hono/client.
-import type { z } from 'zod'
+import type * as z from 'zod'
 import type { InputOf, Operation, OutputOf } from '../operations/operation.ts'
 import type { Operations } from '../operations/registry.ts'
 import type { healthSchema } from './health.ts'

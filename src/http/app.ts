@@ -1,11 +1,11 @@
 import { Hono } from 'hono'
+import build from '../../build/stamp.json' with { type: 'json' }
 import type { Operation } from '../operations/operation.ts'
 import { operations } from '../operations/registry.ts'
 import type { ApiSchema } from './api-schema.ts'
 import { cached } from './caching.ts'
 import { chatPaths } from './chat-routes.ts'
 import { exchange, jsonReply, type Methods } from './exchange.ts'
-import build from './generated/build.json' with { type: 'json' }
 import { healthOf } from './health.ts'
 import { operationHandler } from './operation-handler.ts'
 import type { Env } from './settings.ts'

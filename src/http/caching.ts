@@ -1,5 +1,5 @@
+import build from '../../build/stamp.json' with { type: 'json' }
 import type { Reply } from './exchange.ts'
-import build from './generated/build.json' with { type: 'json' }
 import { digestOf, type Settings } from './settings.ts'
 
 export const CACHE_CONTROL = {

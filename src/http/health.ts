@@ -1,7 +1,7 @@
-import { z } from 'zod'
+import * as z from 'zod'
+import build from '../../build/stamp.json' with { type: 'json' }
 import { MAX_BODY_BYTES } from './body.ts'
 import { MAX_URL_LENGTH } from './exchange.ts'
-import build from './generated/build.json' with { type: 'json' }
 import type { Settings } from './settings.ts'
 
 export const healthSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { InputError, quote } from '../game/input-error.ts'
 import type { Operation } from '../operations/operation.ts'
 import { parseJson, textOf } from './body.ts'

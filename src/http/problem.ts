@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { INPUT_ERROR_CODES, InputError } from '../game/input-error.ts'
 import { REFUSAL_STATUSES, Refusal, type RefusalCode } from '../operations/refusal.ts'
 

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { z } from 'zod'
+import * as z from 'zod'
 import { CHAT_SECRETS, type ChatSecret } from '../chat/handlers.ts'
 import { DEFAULT_LIMITS, type Limits } from '../operations/limits.ts'
 import { Refusal } from '../operations/refusal.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { analyze as analyzePosition } from '../coach/analysis.ts'
 import { makePoint } from '../game/point.ts'
 import { budgetField, grantBudget } from './limits.ts'

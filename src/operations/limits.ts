@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { WORK_PER_MS } from '../engine/budget.ts'
 
 /** How much CPU a deployment grants, and how much of the engine's work a millisecond buys there. */

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { LEVELS, takeTurn } from '../coach/levels.ts'
 import { budgetField, grantBudget } from './limits.ts'
 import { defineOperation } from './operation.ts'

@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import type * as z from 'zod'
 import type { Limits } from './limits.ts'
 import { validate } from './validate.ts'
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { readCompactBoard, readGrid } from '../formats/grid.ts'
 import { checkRoomForMove, readMoveList, readPoint } from '../formats/move-list.ts'
 import { readRecord } from '../formats/record.ts'

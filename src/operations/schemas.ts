@@ -1,8 +1,8 @@
 // The parts that several answers share: each schema beside the function that makes its value.
-import { z } from 'zod'
+import * as z from 'zod'
+import type { Line } from '#engine'
 import { REASON_CODES } from '../coach/reasons.ts'
 import { winProbability } from '../engine/score.ts'
-import type { Line } from '../engine/think.ts'
 import { makeGrid } from '../formats/grid.ts'
 import { FORK_TYPES, type Fork } from '../game/forks.ts'
 import { colOf, makePoint, type Point, rowOf, SIZE } from '../game/point.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { findForks } from '../game/forks.ts'
 import { findThreats } from '../game/threats.ts'
 import { defineOperation } from './operation.ts'

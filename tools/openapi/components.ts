@@ -1,5 +1,5 @@
 // Turns zod schemas into JSON Schema, and gathers the named ones as components.
-import { z } from 'zod'
+import * as z from 'zod'
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema
 
