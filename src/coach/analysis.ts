@@ -1,4 +1,4 @@
-import { type Line, think } from '../engine/think.ts'
+import { type Line, think } from '#engine'
 import type { Fork } from '../game/forks.ts'
 import { InputError } from '../game/input-error.ts'
 import { makePoint, type Point } from '../game/point.ts'

@@ -1,5 +1,5 @@
+import { type Line, type Thought, think } from '#engine'
 import { winProbability } from '../engine/score.ts'
-import { type Line, type Thought, think } from '../engine/think.ts'
 import type { Point } from '../game/point.ts'
 import type { Position } from '../game/position.ts'
 

@@ -1,4 +1,4 @@
-import { type Line, think } from '../engine/think.ts'
+import { type Line, think } from '#engine'
 import { colOf, makePoint, type Point, pointAt, rowOf } from '../game/point.ts'
 import type { Position } from '../game/position.ts'
 import { opponentOf } from '../game/stones.ts'

@@ -1,6 +1,5 @@
+import { rankByWindows, type ThinkOptions, think } from '#engine'
 import { WORK_PER_MS } from '../engine/budget.ts'
-import { type ThinkOptions, think } from '../engine/think.ts'
-import { rankByWindows } from '../engine/windows.ts'
 import { CENTRE, type Point, pointAt } from '../game/point.ts'
 import type { Position } from '../game/position.ts'
 import { scramble, seededRandom } from '../game/random.ts'

@@ -2,9 +2,10 @@
  * A game is graded in rounds. The first looks at every move briefly; each later one shares its
  * work among the moves whose grade is still in doubt, so decided stretches cost almost nothing.
  */
+
+import { think } from '#engine'
 import { WORK_PER_MS } from '../engine/budget.ts'
 import { winProbability } from '../engine/score.ts'
-import { think } from '../engine/think.ts'
 import { InputError } from '../game/input-error.ts'
 import { checkMoveNumber, type Position, rewind } from '../game/position.ts'
 import type { Player } from '../game/stones.ts'
