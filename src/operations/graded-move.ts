@@ -1,5 +1,5 @@
 // What a review says of each move, and a hint of the student's own.
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Comparison } from '../coach/comparison.ts'
 import { CRITIQUE_CODES, type CritiqueCode } from '../coach/critique.ts'
 import { GRADES, type Grade, isFault } from '../coach/grades.ts'

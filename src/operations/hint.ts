@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { giveHint, IDEA_CODES } from '../coach/hints.ts'
 import { makePoint } from '../game/point.ts'
 import { gradedMoveSchema, makeGradedMove } from './graded-move.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { type Review, type ReviewedMove, reviewGame } from '../coach/review.ts'
 import { makeReviewSgf } from '../coach/review-sgf.ts'
 import { makePoint } from '../game/point.ts'
