@@ -2,7 +2,8 @@
 import type { Limits } from '../operations/limits.ts'
 import { Refusal } from '../operations/refusal.ts'
 import { discord } from './discord/adapter.ts'
-import type { Platform } from './platform.ts'
+import type { Job, Platform } from './platform.ts'
+import { send } from './send.ts'
 import { slack } from './slack/adapter.ts'
 import { telegram } from './telegram/adapter.ts'
 
@@ -24,6 +25,16 @@ export interface ChatContext {
 /** A search blocks the isolate, so it waits this long for the acknowledgement to leave. */
 const HEAD_START_MS = 2
 
+/** What a turn costs beyond a plain request: the signature, the message and the calls out. */
+const TURN_OVERHEAD_MS = 2
+
+const less = (capMs: number) => Math.max(1, capMs - TURN_OVERHEAD_MS)
+
+async function run(job: Job): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))
+  for (const call of await job()) await send(call)
+}
+
 const decoder = new TextDecoder()
 
 function handlerOf<Secret extends ChatSecret>(platform: Platform<Secret>) {
@@ -38,17 +49,21 @@ function handlerOf<Secret extends ChatSecret>(platform: Platform<Secret>) {
     if (!(await platform.verify(request.headers, body, secrets))) {
       throw new Refusal('unauthorized', `the request does not prove that it comes from ${name}`)
     }
-    return platform.handle(body, {
+    const { limits } = context
+    const acknowledgement = await platform.handle(body, {
       secrets,
-      limits: context.limits,
+      limits: {
+        ...limits,
+        maxBudgetMs: less(limits.maxBudgetMs),
+        maxReviewBudgetMs: less(limits.maxReviewBudgetMs),
+      },
       url: request.url,
       prefix: platform.prefix,
       allow: (user) => context.allow(`${name}:${user}`),
-      later(job) {
-        const done = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS)).then(job)
-        context.waitUntil(done.catch((error) => context.logError(`${name}: ${error}`)))
-      },
+      later: (job) =>
+        context.waitUntil(run(job).catch((error) => context.logError(`${name}: ${error}`))),
     })
+    return acknowledgement ? Response.json(acknowledgement) : new Response()
   }
 }
 

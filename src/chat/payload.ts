@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import type * as z from 'zod'
 import { InputError } from '../game/input-error.ts'
 
 /** Reads the fields that an adapter uses from a platform's JSON, or throws an InputError. */

@@ -1,10 +1,14 @@
 import type { Table } from './flow/conversation.ts'
+import type { Call } from './send.ts'
+
+/** Work whose outcome is calls to the platform. */
+export type Job = () => Call[] | Promise<Call[]>
 
 /** What an adapter needs from the deployment, for one request. */
 export interface Host<Secret extends string> extends Table {
   secrets: Record<Secret, string>
-  /** Runs a job once the response has gone. If it fails, its error's message is logged. */
-  later(job: () => Promise<unknown>): void
+  /** Runs a job once the response has gone, and makes its calls in turn. A failure is logged. */
+  later(job: Job): void
 }
 
 /** A chat platform's adapter: it translates requests into events, and replies into messages. */
@@ -17,6 +21,6 @@ export interface Platform<Secret extends string = string> {
   secrets: readonly Secret[]
   /** Whether the request really comes from the platform. */
   verify(headers: Headers, body: string, secrets: Record<Secret, string>): Promise<boolean>
-  /** Acknowledges a verified request, and leaves any search for `later`. */
-  handle(body: string, host: Host<Secret>): Promise<Response>
+  /** The JSON, if any, that acknowledges a verified request. Any search is left for `later`. */
+  handle(body: string, host: Host<Secret>): Promise<object | undefined>
 }

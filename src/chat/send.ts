@@ -1,7 +1,20 @@
 /**
  * The one way out to a platform. All three ask a client to wait as long as a 429 says, and to back
- * off after a 5xx. Addresses hold tokens, so no error here ever names more than the host.
+ * off after a 5xx. Addresses hold tokens, so no error here names more of one than its host.
  */
+
+/** One call to a platform's API. */
+export interface Call {
+  url: string
+  body: object
+  /** POST unless given. */
+  method?: 'PATCH'
+  authorization?: string
+  /** A further status that may pass if the call is made again. */
+  alsoRetry?: number
+  /** Words in a refusal which mean that all is as it should be. */
+  harmless?: string
+}
 
 const HOSTS = ['discord.com', 'slack.com', 'hooks.slack.com', 'api.telegram.org']
 const ATTEMPTS = 4
@@ -9,54 +22,62 @@ const FIRST_BACK_OFF_SECONDS = 0.25
 /** A Worker is stopped 30 seconds after its response, so a longer wait would be in vain. */
 const PATIENCE_SECONDS = 25
 
-/** Whether an address is one of the platforms' own. */
-export function isPlatformUrl(url: string): boolean {
-  return HOSTS.some((host) => url.startsWith(`https://${host}/`))
+interface Answer {
+  /** 0 if the platform could not be reached. */
+  status: number
+  text: string
+  retryAfter?: string | null
 }
 
-/** Discord and Slack put the wait in a header, and Discord and Telegram in the body. */
-async function secondsAsked(response: Response): Promise<number> {
-  const inBody = /"retry_after":\s*([\d.]+)/.exec(await response.text())?.[1]
-  return Number(inBody ?? response.headers.get('Retry-After') ?? 1)
-}
-
-/**
- * `fetch`, to a platform's own host only and with retries. It throws when the platform stays
- * unavailable, and returns any other answer. `alsoRetry` is a further status that may pass.
- */
-export async function send(url: string, init: RequestInit, alsoRetry?: number): Promise<Response> {
-  if (!isPlatformUrl(url)) throw new Error('refused to call a host that is not a chat platform')
-  let patience = PATIENCE_SECONDS
-  for (let attempt = 1; ; attempt++) {
-    const response = await fetch(url, { ...init, redirect: 'manual' }).catch(() => undefined)
-    let seconds = FIRST_BACK_OFF_SECONDS * 3 ** (attempt - 1)
-    if (response?.status === 429) seconds = await secondsAsked(response)
-    else if (response && response.status < 500 && response.status !== alsoRetry) return response
-    else await response?.body?.cancel()
-    patience -= seconds
-    if (attempt === ATTEMPTS || !(patience >= 0)) throw failure(url, response)
-    await new Promise((resolve) => setTimeout(resolve, seconds * 1000))
-  }
-}
-
-/** Sends JSON with `send`, and throws unless the platform accepts it. Returns the answer's text. */
-export async function sendJson(
-  url: string,
-  body: unknown,
-  options: { method?: string; authorization?: string; alsoRetry?: number } = {},
-): Promise<string> {
-  const { method = 'POST', authorization, alsoRetry } = options
+async function attempt({ url, body, method, authorization }: Call): Promise<Answer> {
   const headers = {
     'Content-Type': 'application/json; charset=utf-8',
     // Discord turns away a client that does not name itself in this form.
     'User-Agent': 'DiscordBot (gomoku-api, 1)',
     ...(authorization && { Authorization: authorization }),
   }
-  const response = await send(url, { method, headers, body: JSON.stringify(body) }, alsoRetry)
-  const text = await response.text()
-  if (!response.ok) throw failure(url, response)
-  return text
+  try {
+    const init = { method: method ?? 'POST', headers, body: JSON.stringify(body) }
+    const response = await fetch(url, { ...init, redirect: 'manual' })
+    const retryAfter = response.headers.get('Retry-After')
+    return { status: response.status, text: await response.text(), retryAfter }
+  } catch {
+    return { status: 0, text: '' }
+  }
 }
 
-const failure = (url: string, response: Response | undefined) =>
-  new Error(`${new URL(url).host} ${response ? `answered ${response.status}` : 'did not answer'}`)
+/** How long to wait before another try, or undefined if one would not help. */
+function secondsToWait({ status, text, retryAfter }: Answer, call: Call, tries: number) {
+  // Discord and Slack put the wait in a header, and Discord and Telegram in the body.
+  if (status === 429) return Number(/"retry_after":\s*([\d.]+)/.exec(text)?.[1] ?? retryAfter ?? 1)
+  const passing = status === 0 || status >= 500 || status === call.alsoRetry
+  return passing ? FIRST_BACK_OFF_SECONDS * 3 ** (tries - 1) : undefined
+}
+
+/** Slack refuses with a 200 whose body says so. */
+const isAccepted = ({ status, text }: Answer) =>
+  status >= 200 && status < 300 && !/^\{\s*"ok":\s*false/.test(text)
+
+function failure({ url }: Call, { status, text }: Answer): Error {
+  const { host } = new URL(url)
+  if (status === 0) return new Error(`${host} did not answer`)
+  const cause = /"(?:description|error|message)":\s*"([^"]{1,200})/.exec(text)?.[1]
+  return new Error(`${host} answered ${status}${cause ? `: ${cause}` : ''}`)
+}
+
+/** Makes a call, to a platform's own host only and with retries. Returns the answer, or throws. */
+export async function send(call: Call): Promise<string> {
+  if (!HOSTS.some((host) => call.url.startsWith(`https://${host}/`))) {
+    throw new Error('refused to call a host that is not a chat platform')
+  }
+  let patience = PATIENCE_SECONDS
+  for (let tries = 1; ; tries++) {
+    const answer = await attempt(call)
+    if (isAccepted(answer) || (call.harmless && answer.text.includes(call.harmless)))
+      return answer.text
+    const seconds = secondsToWait(answer, call, tries) ?? Infinity
+    patience -= seconds
+    if (tries === ATTEMPTS || !(patience >= 0)) throw failure(call, answer)
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000))
+  }
+}

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { makeCompactBoard } from '../formats/grid.ts'
 import { makeMoveList } from '../formats/move-list.ts'
 import { findForks } from '../game/forks.ts'

@@ -63,7 +63,7 @@ describe.each([Discord, Slack, Telegram])('%o', (Platform) => {
   })
 
   it('plays a whole game to a loss as White, reviews it in pages and starts again', async () => {
-    chat.settings = { ...chat.settings, MAX_REVIEW_BUDGET_MS: '6' }
+    chat.settings = { ...chat.settings, MAX_REVIEW_BUDGET_MS: '9' }
     await chat.command('play magenta expert')
     expect(chat.moves).toHaveLength(1)
     while (chat.labels.includes('Resign')) await chat.pick(idleMove())

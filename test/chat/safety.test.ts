@@ -156,7 +156,7 @@ describe('slack', () => {
   ])('sends nothing to %s', async (response_url) => {
     const chat = new Slack()
     expect((await chat.deliver(slackRequest({ ...fields, response_url }))).status).toBe(400)
-    await expect(send(response_url, {})).rejects.toThrow('not a chat platform')
+    await expect(send({ url: response_url, body: {} })).rejects.toThrow('not a chat platform')
     expect(chat.calls).toEqual([])
   })
 })

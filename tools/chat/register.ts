@@ -5,7 +5,7 @@ import {
 } from 'discord-api-types/v10'
 import { DISCORD_API } from '../../src/chat/discord/adapter.ts'
 import { COMMANDS } from '../../src/chat/flow/commands.ts'
-import { sendJson } from '../../src/chat/send.ts'
+import { send } from '../../src/chat/send.ts'
 import { telegramApi } from '../../src/chat/telegram/api.ts'
 import { LEVELS } from '../../src/coach/levels.ts'
 
@@ -46,16 +46,21 @@ const DISCORD_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody = {
 /** Sets the application's endpoint and its `/gomoku` command, and leaves its other commands alone. */
 async function discord(endpoint: string, environment: Environment): Promise<string> {
   const authorization = `Bot ${required(environment, 'DISCORD_BOT_TOKEN')}`
-  const application = await sendJson(
-    `${DISCORD_API}/applications/@me`,
-    { interactions_endpoint_url: endpoint },
-    { method: 'PATCH', authorization },
-  ).catch((error: Error) => {
+  const application = await send({
+    url: `${DISCORD_API}/applications/@me`,
+    method: 'PATCH',
+    authorization,
+    body: { interactions_endpoint_url: endpoint },
+  }).catch((error: Error) => {
     const causes = '401 means a wrong DISCORD_BOT_TOKEN, and 400 a wrong URL or DISCORD_PUBLIC_KEY'
     throw new Error(`${error.message}; ${causes}`)
   })
   const { id } = JSON.parse(application) as { id: string }
-  await sendJson(`${DISCORD_API}/applications/${id}/commands`, DISCORD_COMMAND, { authorization })
+  await send({
+    url: `${DISCORD_API}/applications/${id}/commands`,
+    authorization,
+    body: DISCORD_COMMAND,
+  })
   const link = `https://discord.com/oauth2/authorize?client_id=${id}&scope=applications.commands`
   return `Registered /gomoku. Add it to a server: ${link}`
 }
@@ -85,14 +90,21 @@ async function telegram(endpoint: string, environment: Environment): Promise<str
   if (!/^[\w-]{1,256}$/.test(secret)) {
     throw new Error('TELEGRAM_WEBHOOK_SECRET must be up to 256 letters, digits, _ and -')
   }
-  const { username } = await api.getMe()
-  await api.setWebhook(`${endpoint}?bot=${username}`, {
-    secret_token: secret,
-    allowed_updates: ['message', 'callback_query'],
-  })
-  await api.setMyCommands(
-    Object.entries(COMMANDS).map(([command, description]) => ({ command, description })),
+  const me = await send(api('getMe', {}))
+  const { username } = (JSON.parse(me) as { result: { username: string } }).result
+  const url = `${endpoint}?bot=${username}`
+  await send(
+    api('setWebhook', {
+      url,
+      secret_token: secret,
+      allowed_updates: ['message', 'callback_query'],
+    }),
   )
+  const commands = Object.entries(COMMANDS).map(([command, description]) => ({
+    command,
+    description,
+  }))
+  await send(api('setMyCommands', { commands }))
   return `Set the webhook. Open https://t.me/${username} and send /play`
 }
 

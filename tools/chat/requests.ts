@@ -1,6 +1,7 @@
 /** Requests as each platform signs and sends them, for the tests and the timing tools. */
 import { Buffer } from 'node:buffer'
 import { createHmac } from 'node:crypto'
+import { EXAMPLE_BOT_ID } from '../../src/chat/examples.ts'
 
 export interface SignedRequest {
   path: string
@@ -16,8 +17,6 @@ const { publicKey, privateKey } = (await crypto.subtle.generateKey('Ed25519', tr
   privateKey: Parameters<typeof crypto.subtle.sign>[1]
 }
 
-export const TELEGRAM_BOT_ID = 4242
-
 /** Made-up settings under which a Worker accepts these requests. Discord's differs in each run. */
 export const SAMPLE_SECRETS = {
   DISCORD_PUBLIC_KEY: Buffer.from(
@@ -26,7 +25,7 @@ export const SAMPLE_SECRETS = {
   SLACK_SIGNING_SECRET: 'sample-signing-secret',
   SLACK_BOT_TOKEN: 'sample-slack-token',
   TELEGRAM_WEBHOOK_SECRET: 'sample-webhook-secret',
-  TELEGRAM_BOT_TOKEN: `${TELEGRAM_BOT_ID}:sample-telegram-token`,
+  TELEGRAM_BOT_TOKEN: `${EXAMPLE_BOT_ID}:sample-telegram-token`,
 }
 
 const now = () => Math.floor(Date.now() / 1000)

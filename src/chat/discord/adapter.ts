@@ -1,12 +1,11 @@
 import type { APIInteractionResponse } from 'discord-api-types/v10'
 import { verifyKey } from 'discord-interactions'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { ChatEvent } from '../flow/conversation.ts'
 import { answerTo, respond } from '../flow/respond.ts'
 import { stateInLink } from '../flow/state.ts'
 import { readPayload } from '../payload.ts'
 import type { Platform } from '../platform.ts'
-import { sendJson } from '../send.ts'
 import { INTERACTION, RESPONSE } from './codes.ts'
 import { boardMessage, controlsMessage, modal, noticeMessage } from './message.ts'
 
@@ -64,8 +63,6 @@ function eventOf(interaction: Interaction): ChatEvent {
   }
 }
 
-const answer = (response: APIInteractionResponse) => Response.json(response)
-
 /** Discord's interactions endpoint. Replies use the interaction's own token, not the bot's. */
 export const discord: Platform<'DISCORD_PUBLIC_KEY'> = {
   name: 'discord',
@@ -80,31 +77,26 @@ export const discord: Platform<'DISCORD_PUBLIC_KEY'> = {
       secrets.DISCORD_PUBLIC_KEY,
     ),
 
-  async handle(body, host) {
+  async handle(body, host): Promise<APIInteractionResponse> {
     const interaction = readPayload(interactionSchema, body)
-    if (interaction.type === INTERACTION.ping) return answer({ type: RESPONSE.pong })
+    if (interaction.type === INTERACTION.ping) return { type: RESPONSE.pong }
     const event = eventOf(interaction)
     const reply = await respond(event, host)
     switch (reply.kind) {
       case 'notice':
-        return answer({ type: RESPONSE.message, data: noticeMessage(reply.text) })
+        return { type: RESPONSE.message, data: noticeMessage(reply.text) }
       case 'controls':
-        return answer({ type: RESPONSE.update, data: controlsMessage(reply.controls) })
+        return { type: RESPONSE.update, data: controlsMessage(reply.controls) }
       case 'form':
-        return answer({ type: RESPONSE.modal, data: modal(reply.form) })
+        return { type: RESPONSE.modal, data: modal(reply.form) }
       case 'board': {
         const { application_id, token } = interaction
-        const original = `${DISCORD_API}/webhooks/${application_id}/${token}/messages/@original`
+        const url = `${DISCORD_API}/webhooks/${application_id}/${token}/messages/@original`
         // The edit can overtake the acknowledgement, and until that arrives the token is unknown.
-        host.later(async () =>
-          sendJson(original, boardMessage(await reply.think()), {
-            method: 'PATCH',
-            alsoRetry: 404,
-          }),
-        )
-        return event.kind === 'command'
-          ? answer({ type: RESPONSE.messageLater })
-          : answer({ type: RESPONSE.updateLater })
+        host.later(async () => [
+          { url, method: 'PATCH', body: boardMessage(await reply.think()), alsoRetry: 404 },
+        ])
+        return { type: event.kind === 'command' ? RESPONSE.messageLater : RESPONSE.updateLater }
       }
     }
   },

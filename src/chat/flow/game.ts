@@ -1,11 +1,12 @@
 /** A game against the engine. The engine's moves are recorded, so any release can go on with it. */
 import { makeMoveList } from '../../formats/move-list.ts'
-import { type Point, pointAt } from '../../game/point.ts'
+import { pointAt } from '../../game/point.ts'
 import { fromMoves, type Position } from '../../game/position.ts'
 import { move } from '../../operations/move.ts'
 import { execute } from '../../operations/operation.ts'
-import { type ControlMaker, controlsFor } from './controls.ts'
-import type { Control, Table, View } from './conversation.ts'
+import { controlsFor } from './controls.ts'
+import type { Table, View } from './conversation.ts'
+import { hintButton, hintView, isHintStep } from './hints.ts'
 import { shortReview } from './review.ts'
 import { type Session, sideName, viewOf } from './session.ts'
 import { type Game, makeState } from './state.ts'
@@ -70,36 +71,40 @@ export const startGame = (
     'Five or more in a row wins.',
   ])
 
-/** What a user can see and do in a game. */
-export function gameSession(game: Game, table: Table): Session {
+/** The work behind a button of an unfinished game. */
+function actWhileOpen(game: Game, action: string, step: number, table: Table) {
+  if (action === 'resign') return () => advance({ ...game, resigned: true }, table, [])
+  if (action !== 'hint' || !isHintStep(step)) return undefined
+  return () => hintView(gameSession(game, table, step + 1), step, table)
+}
+
+/** The work behind a button of a finished game. */
+function actOnceOver(game: Game, action: string, to: number, table: Table) {
+  if (action === 'again') return () => startGame({ ...game, seed: (game.seed + 1) % SEEDS }, table)
+  return action === 'review' && to - 1 in game.moves
+    ? () => endView(game, table, [], to)
+    : undefined
+}
+
+/** What a user can see and do in a game. Its hint button asks for `hintStep`. */
+export function gameSession(game: Game, table: Table, hintStep = 1): Session {
   const position = fromMoves(game.moves)
   const open = position.status === 'playing' && !game.resigned
   const earlier = undone(game)
-
-  const buttons = (control: ControlMaker): Control[] => [
-    ...(earlier ? [control('Undo', 'undo')] : []),
-    open ? control('Resign', 'resign') : control('Play again', 'again'),
-  ]
-
-  function act(action: string, argument: string) {
-    if (action === 'undo' && earlier) return () => advance(earlier, table, ['Taken back.'])
-    if (open)
-      return action === 'resign' ? () => advance({ ...game, resigned: true }, table, []) : undefined
-    if (action === 'again')
-      return () => startGame({ ...game, seed: (game.seed + 1) % SEEDS }, table)
-    const to = Number(argument)
-    return action === 'review' && to - 1 in game.moves
-      ? () => endView(game, table, [], to)
-      : undefined
-  }
-
   return {
     title: `Gomoku, ${game.level}: you are ${sideName(game.side)}`,
     state: makeState(game),
     position,
     open,
-    buttons,
-    act,
-    move: (point: Point) => advance({ ...game, moves: [...game.moves, point] }, table, []),
+    buttons: (control) => [
+      ...(open ? hintButton(control, hintStep) : []),
+      ...(earlier ? [control('Undo', 'undo')] : []),
+      open ? control('Resign', 'resign') : control('Play again', 'again'),
+    ],
+    act(action, argument) {
+      if (action === 'undo') return earlier && (() => advance(earlier, table, ['Taken back.']))
+      return (open ? actWhileOpen : actOnceOver)(game, action, Number(argument), table)
+    },
+    move: (point) => advance({ ...game, moves: [...game.moves, point] }, table, []),
   }
 }

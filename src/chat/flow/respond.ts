@@ -7,10 +7,9 @@ import { runCommand } from './commands.ts'
 import { controlsFor, parseControl, rowControls } from './controls.ts'
 import { type ChatEvent, type Form, notice, type Reply, type Table } from './conversation.ts'
 import { gameSession } from './game.ts'
-import { hintView } from './hints.ts'
 import { inert } from './inert.ts'
 import { puzzleSession } from './puzzle.ts'
-import { controlsOf, HINT_LABELS, type Session } from './session.ts'
+import { controlsOf, type Session } from './session.ts'
 import { parseState } from './state.ts'
 
 const MOVE_FORM: Form = {
@@ -36,12 +35,7 @@ function move(session: Session, text: string): Reply {
 }
 
 /** The reply to one of the controls that every open board has. */
-function pressCommon(
-  session: Session,
-  action: string,
-  argument: string,
-  table: Table,
-): Reply | undefined {
+function pressCommon(session: Session, action: string, argument: string): Reply | undefined {
   switch (action) {
     case 'move':
       return move(session, argument)
@@ -53,24 +47,19 @@ function pressCommon(
       const controls = rowControls(session.position, argument, controlsFor(session.state))
       return controls && { kind: 'controls', controls }
     }
-    case 'hint': {
-      const step = Number(argument)
-      if (!HINT_LABELS[step - 1]) return undefined
-      return { kind: 'board', think: () => hintView(session, step, table) }
-    }
     default:
       return undefined
   }
 }
 
 /** A client can send any data at all, so an action counts only where it applies. */
-function press(session: Session, data: string, table: Table): Reply | undefined {
+function press(session: Session, data: string): Reply | undefined {
   const pressed = parseControl(data, session.state)
   if (!pressed) return undefined
   const { action, argument } = pressed
   const think = session.act(action, argument)
   if (think) return { kind: 'board', think }
-  return session.open ? pressCommon(session, action, argument, table) : undefined
+  return session.open ? pressCommon(session, action, argument) : undefined
 }
 
 async function decide(event: ChatEvent, table: Table): Promise<Reply> {
@@ -81,7 +70,7 @@ async function decide(event: ChatEvent, table: Table): Promise<Reply> {
   const session =
     state.kind === 'game' ? gameSession(state, table) : await puzzleSession(state, table)
   if (event.kind === 'typed') return move(session, event.text)
-  return press(session, event.data, table) ?? notice(OUT_OF_DATE)
+  return press(session, event.data) ?? notice(OUT_OF_DATE)
 }
 
 /** What to do about an authenticated event. A user's mistake is a notice, never an exception. */

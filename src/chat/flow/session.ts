@@ -32,20 +32,14 @@ export function pictureUrl(position: Position, table: Table, options: Record<str
   return new URL(`../v1/board.png?${query}`, table.url).href
 }
 
-/** The button for each step of a hint, from step 1. */
-export const HINT_LABELS = ['Hint', 'Where?', 'Show me']
-
-/** A session's controls: those for moving and for a hint while it is open, then its own buttons. */
-export function controlsOf(session: Session, hintStep = 1): Controls {
+/** A session's controls: those for moving while it is open, then its own buttons. */
+export function controlsOf(session: Session): Controls {
   const control = controlsFor(session.state)
   const own = session.buttons(control)
   if (!session.open) return { buttons: own }
-  const hint = HINT_LABELS.slice(hintStep - 1, hintStep).map((label) =>
-    control(label, 'hint', hintStep),
-  )
   return {
     picker: columnPicker(session.position, control),
-    buttons: [control('Type', 'type'), ...hint, ...own],
+    buttons: [control('Type', 'type'), ...own],
   }
 }
 

@@ -5,7 +5,7 @@
  *     1.game.<owner>.<moves>.<level>.<side>.<seed>.<resigned>
  *     1.puzzle.<owner>.<moves>.<id>
  */
-import { z } from 'zod'
+import * as z from 'zod'
 import { LEVELS, type Level } from '../../coach/levels.ts'
 import { makeMoveList, readMoveList } from '../../formats/move-list.ts'
 import type { Point } from '../../game/point.ts'

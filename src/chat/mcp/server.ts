@@ -1,8 +1,10 @@
 import {
   createMcpHandler,
+  isLegacyRequest,
   McpServer,
   ProtocolError,
   ProtocolErrorCode,
+  WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server'
 import { quote } from '../../game/input-error.ts'
 import type { Run } from '../../operations/operation.ts'
@@ -38,7 +40,7 @@ export function makeServer(run: Run) {
  * Serves `POST /mcp` with no session. The caller has read the body as JSON, and has applied the
  * key and the rate limit.
  */
-export function handleMcp(request: Request, message: unknown, run: Run): Promise<Response> {
+export async function handleMcp(request: Request, message: unknown, run: Run): Promise<Response> {
   const origin = request.headers.get('Origin')
   if (origin !== null && origin !== new URL(request.url).origin) {
     throw new Refusal('forbidden', 'MCP is not served to web pages of another origin')
@@ -46,6 +48,12 @@ export function handleMcp(request: Request, message: unknown, run: Run): Promise
   // One request would otherwise buy any number of searches.
   if (Array.isArray(message))
     throw new Refusal('invalid-json', 'send one JSON-RPC message, not a batch')
+  if (await isLegacyRequest(request, message)) {
+    // The SDK's own fallback answers in an event stream, which costs more than the JSON in it.
+    const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true })
+    await makeServer(run).connect(transport)
+    return transport.handleRequest(request, { parsedBody: message })
+  }
   // Nothing here ever changes, so no stream of changes is held open.
   const handler = createMcpHandler(() => makeServer(run), { maxSubscriptions: 0 })
   return handler.fetch(request, { parsedBody: message })

@@ -1,7 +1,7 @@
 /** The operations as MCP tools: the same schemas, checks, caps and answers as the HTTP routes. */
 import { Buffer } from 'node:buffer'
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server'
-import { z } from 'zod'
+import * as z from 'zod'
 import { InputError } from '../../game/input-error.ts'
 import type { Operation, Run } from '../../operations/operation.ts'
 import { boardPng, boardText } from '../../operations/picture.ts'

@@ -1,5 +1,5 @@
 /** Reads Slack's three kinds of request: a slash command, a press and a modal's answer. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { InputError } from '../../game/input-error.ts'
 import { splitCommand } from '../flow/commands.ts'
 import type { ChatEvent } from '../flow/conversation.ts'

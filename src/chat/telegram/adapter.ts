@@ -1,9 +1,9 @@
-import { type Api, GrammyError } from 'grammy/web'
 import { timingSafeEqual } from 'hono/utils/buffer'
 import type { Reply } from '../flow/conversation.ts'
 import { respond } from '../flow/respond.ts'
 import type { Platform } from '../platform.ts'
-import { telegramApi } from './api.ts'
+import type { Call } from '../send.ts'
+import { type TelegramApi, telegramApi } from './api.ts'
 import { caption, keyboard } from './message.ts'
 import { readUpdate, type TelegramUpdate } from './update.ts'
 
@@ -15,37 +15,34 @@ const INSTEAD_OF_A_FORM = {
   position: 'Put the position after the command, such as /analyze h8 i9 j8',
 }
 
-function wordsOf(reply: Reply): string | undefined {
+function wordsOf(reply: Reply): string {
   if (reply.kind === 'notice') return reply.text
-  return reply.kind === 'form' ? INSTEAD_OF_A_FORM[reply.form.id] : undefined
+  return reply.kind === 'form' ? INSTEAD_OF_A_FORM[reply.form.id] : ''
 }
 
-/** The same edit twice is the same message, though Telegram calls the second an error. */
-function allowRepeat(error: unknown): void {
-  if (!(error instanceof GrammyError && error.description.includes('not modified'))) throw error
-}
-
-async function deliver(reply: Reply, update: TelegramUpdate, api: Api): Promise<void> {
+async function callsFor(reply: Reply, update: TelegramUpdate, api: TelegramApi): Promise<Call[]> {
   const { chat, board, message } = update
+  const inChat = { chat_id: chat.id }
   const asReply = message && {
     reply_parameters: { message_id: message, allow_sending_without_reply: true },
   }
-  const words = wordsOf(reply)
-  if (words && asReply) await api.sendMessage(chat.id, words, asReply)
-  if (reply.kind === 'controls' && board) {
-    await api.editMessageReplyMarkup(chat.id, board, { reply_markup: keyboard(reply.controls) })
+  if (reply.kind === 'controls') {
+    const reply_markup = keyboard(reply.controls)
+    return [api('editMessageReplyMarkup', { ...inChat, message_id: board, reply_markup })]
   }
-  if (reply.kind !== 'board') return
+  if (reply.kind !== 'board') {
+    return asReply ? [api('sendMessage', { ...inChat, ...asReply, text: wordsOf(reply) })] : []
+  }
   const view = await reply.think()
-  const controls = { reply_markup: keyboard(view.controls) }
-  if (!board) {
-    await api.sendPhoto(chat.id, view.picture, { ...caption(view), ...controls, ...asReply })
-    return
-  }
-  const photo = { type: 'photo', media: view.picture, ...caption(view) } as const
-  await api.editMessageMedia(chat.id, board, photo, controls)
+  const shown = { ...inChat, reply_markup: keyboard(view.controls) }
+  if (!board)
+    return [api('sendPhoto', { ...shown, ...asReply, photo: view.picture, ...caption(view) })]
+  const media = { type: 'photo', media: view.picture, ...caption(view) } as const
+  const calls = [api('editMessageMedia', { ...shown, message_id: board, media })]
   // Typed moves would otherwise push the board off the screen. In a group this needs an admin.
-  if (message && chat.type === 'private') await api.deleteMessage(chat.id, message)
+  if (message && chat.type === 'private')
+    calls.push(api('deleteMessage', { ...inChat, message_id: message }))
+  return calls
 }
 
 /** Telegram's webhook. It answers 200 before any work, so Telegram never sends an update again. */
@@ -64,15 +61,14 @@ export const telegram: Platform<'TELEGRAM_WEBHOOK_SECRET' | 'TELEGRAM_BOT_TOKEN'
     const token = host.secrets.TELEGRAM_BOT_TOKEN
     const name = new URL(host.url).searchParams.get('bot')
     const update = readUpdate(body, { id: Number.parseInt(token, 10), name })
-    if (!update) return new Response()
+    if (!update) return undefined
     const reply = await respond(update.event, host)
     const api = telegramApi(token)
-    const { query } = update
-    if (query) {
-      const text = wordsOf(reply)?.slice(0, ALERT_LENGTH)
-      host.later(() => api.answerCallbackQuery(query, { text, show_alert: text !== undefined }))
-    }
-    host.later(() => deliver(reply, update, api).catch(allowRepeat))
-    return new Response()
+    host.later(() => callsFor(reply, update, api))
+    if (!update.query) return undefined
+    // The response to a webhook may itself be a call, which saves making one.
+    const text = wordsOf(reply).slice(0, ALERT_LENGTH)
+    const alert = text && { text, show_alert: true }
+    return { method: 'answerCallbackQuery', callback_query_id: update.query, ...alert }
   },
 }

@@ -1,9 +1,15 @@
-import { Api, type ApiClientOptions } from 'grammy/web'
-import { send } from '../send.ts'
+// Only grammY's types: its client costs a turn nearly a millisecond, and cannot be warmed up.
+import type { ApiMethods, Opts } from 'grammy/types'
+import type { Call } from '../send.ts'
 
-/** grammY types this option as Node's old `node-fetch`, though it needs only a standard `fetch`. */
-const fetch = ((url: string, init: RequestInit) =>
-  send(url, init)) as unknown as ApiClientOptions['fetch']
+/** Makes calls to the Bot API with a bot's token. */
+export const telegramApi =
+  (token: string) =>
+  <Method extends keyof ApiMethods>(method: Method, body: Opts<Method> & object): Call => ({
+    url: `https://api.telegram.org/bot${token}/${method}`,
+    body,
+    // The same edit twice leaves the right message, though Telegram calls the second an error.
+    harmless: 'message is not modified',
+  })
 
-/** A Bot API client that calls through `send`, whose errors hold no token and so may be shown. */
-export const telegramApi = (token: string): Api => new Api(token, { fetch, sensitiveLogs: true })
+export type TelegramApi = ReturnType<typeof telegramApi>

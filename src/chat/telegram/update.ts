@@ -1,5 +1,5 @@
 /** Reads the two kinds of update that the bot asks for: a message and a press. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { COMMANDS, splitCommand } from '../flow/commands.ts'
 import type { ChatEvent } from '../flow/conversation.ts'
 import { stateInLink } from '../flow/state.ts'

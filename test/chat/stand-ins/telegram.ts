@@ -1,5 +1,10 @@
 import { expect } from 'vitest'
-import { SAMPLE_SECRETS, TELEGRAM_BOT_ID, telegramRequest } from '../../../tools/chat/requests.ts'
+import { EXAMPLE_BOT_ID } from '../../../src/chat/examples.ts'
+import {
+  SAMPLE_SECRETS,
+  type SignedRequest,
+  telegramRequest,
+} from '../../../tools/chat/requests.ts'
 import { check, PLAYER, StandIn, within } from './stand-in.ts'
 
 const API = `https://api.telegram.org/bot${SAMPLE_SECRETS.TELEGRAM_BOT_TOKEN}/`
@@ -21,17 +26,10 @@ function checkMessage({ caption, caption_entities, reply_markup, parse_mode }: a
 export class Telegram extends StandIn {
   chat = { id: -500, type: 'supergroup' }
   deleted: number[] = []
-  private answered = new Set<string>()
 
   protected serve(url: URL, body: any) {
     check(url.href.startsWith(API), `unexpected call to ${url}`)
     const method = url.href.slice(API.length)
-    if (method === 'answerCallbackQuery') {
-      within('alert', body.text, 0, 200)
-      this.answered.add(body.callback_query_id)
-      if (body.text) this.notices.push(body.text)
-      return Response.json({ ok: true, result: true })
-    }
     check(body.chat_id === this.chat.id && !body.parse_mode, 'wrong chat, or a parse_mode')
     const { photo, caption, caption_entities, reply_markup, media } = body
     if (method === 'sendPhoto')
@@ -63,7 +61,7 @@ export class Telegram extends StandIn {
       ...old,
       ...fields,
       message_id: index + 1,
-      from: { id: TELEGRAM_BOT_ID },
+      from: { id: EXAMPLE_BOT_ID },
       chat: this.chat,
     }
     checkMessage(message)
@@ -75,7 +73,13 @@ export class Telegram extends StandIn {
     return Response.json({ ok: true, result: message })
   }
 
-  protected acknowledged() {}
+  protected acknowledged({ body }: SignedRequest, answer: any) {
+    const query = JSON.parse(body).callback_query
+    if (!query) return
+    expect(answer).toMatchObject({ method: 'answerCallbackQuery', callback_query_id: query.id })
+    within('alert', answer.text, 0, 200)
+    if (answer.text) this.notices.push(answer.text)
+  }
 
   protected show({ caption, photo, reply_markup }: any) {
     const [title, ...lines] = caption.split('\n')
@@ -110,9 +114,7 @@ export class Telegram extends StandIn {
       message: this.messages.at(-1),
       data,
     }
-    const served = this.outages.length === 0
     await this.deliverOk(telegramRequest({ update_id: id, callback_query }))
-    if (served) expect(this.answered).toContain(callback_query.id)
   }
 
   type(text: string, user = PLAYER) {

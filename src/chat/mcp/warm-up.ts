@@ -1,0 +1,57 @@
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  InMemoryTransport,
+  PROTOCOL_VERSION_META_KEY,
+} from '@modelcontextprotocol/server'
+import type { Limits } from '../../operations/limits.ts'
+import { execute, type Run } from '../../operations/operation.ts'
+import { handleMcp, makeServer } from './server.ts'
+
+const REVISION = '2026-07-28'
+const call = (name: string) => ({
+  method: 'tools/call',
+  params: { name, arguments: { moves: 'h8' } },
+})
+const CALLS = [{ method: 'tools/list', params: {} }, call('threats'), call('board')]
+const HELLO = {
+  method: 'initialize',
+  params: {
+    protocolVersion: '2025-11-25',
+    capabilities: {},
+    clientInfo: { name: '', version: '' },
+  },
+}
+
+/** Module scope may not make a response, so each request ends in an error at its last step. */
+async function post(message: object, headers: Record<string, string>, run: Run): Promise<void> {
+  const request = new Request('https://gomoku.example/mcp', {
+    method: 'POST',
+    headers: {
+      ...headers,
+      'Content-Type': 'application/json',
+      Accept: 'application/json, text/event-stream',
+    },
+  })
+  await handleMcp(request, { jsonrpc: '2.0', id: 1, ...message }, run).catch(() => {})
+}
+
+/** Walks the SDK's paths for the current revision and for the earlier ones. */
+export async function warmUpMcp(limits: Limits): Promise<void> {
+  const run: Run = (operation, input) => execute(operation, input, limits)
+  const _meta = { [PROTOCOL_VERSION_META_KEY]: REVISION, [CLIENT_CAPABILITIES_META_KEY]: {} }
+  for (const { method, params } of CALLS) {
+    const name = 'name' in params && { 'Mcp-Name': params.name }
+    const headers = { 'MCP-Protocol-Version': REVISION, 'Mcp-Method': method, ...name }
+    await post({ method, params: { ...params, _meta } }, headers, run)
+  }
+  // The earlier revisions' transport stops before it dispatches, so that part is walked in memory.
+  await post(HELLO, {}, run)
+  const [client, transport] = InMemoryTransport.createLinkedPair()
+  await makeServer(run).connect(transport)
+  for (const message of [HELLO, ...CALLS]) {
+    await new Promise((answered) => {
+      client.onmessage = answered
+      client.send({ jsonrpc: '2.0', id: 1, ...message })
+    })
+  }
+}
