@@ -949,8 +949,7 @@ paths:
                       after: 0
                     reason:
                       code: allows-win
-                      text: "j10 lets Black force five within 16 moves, starting at j8; h7 was better: it develops, and
-                        limits Black's h8 and i8."
+                      text: j10 lets Black force five within 16 moves, starting at j8; h7 was better.
                     refutation:
                       - j8
                       - g8
@@ -1013,7 +1012,7 @@ paths:
                       after: 1
                     reason:
                       code: forced-win
-                      text: "j8 makes the open three h8–j8 and starts a forced win: five within 14 moves."
+                      text: j8 makes the open three h8–j8, and forces five within 14 moves.
                     refutation: []
                     best: j8
                     bestLine:
@@ -1194,9 +1193,9 @@ paths:
                 White's win chance: 20%.]
                 ;B[ih]C[best: i8 develops in line with h8.
                 Black's win chance: 85%.]
-                (;W[jf]BM[2]C[blunder: j10 lets Black force five within 16 moves, starting at j8; h7 was better: it develops, and limits Black's h8 and i8.
+                (;W[jf]BM[2]C[blunder: j10 lets Black force five within 16 moves, starting at j8; h7 was better.
                 White's win chance: from 18% to 0%.]
-                ;B[jh]C[best: j8 makes the open three h8–j8 and starts a forced win: five within 14 moves.
+                ;B[jh]C[best: j8 makes the open three h8–j8, and forces five within 14 moves.
                 Black's win chance: 100%.]
                 ;W[ao]C[good: a1 ignores Black's open three h8–j8; g8 or k8 would block it, but the game was already lost.
                 White's win chance: 0%.]
@@ -1883,15 +1882,43 @@ paths:
         "202":
           description: A notification was received.
         "400":
-          $ref: "#/components/responses/BadRequest"
+          description: A problem document for a body that is not JSON; else a JSON-RPC error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: point-taken
+                detail: "move 3: h8 is already taken"
+            application/json:
+              schema:
+                type: object
+                description: A JSON-RPC error, as the protocol requires.
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
           $ref: "#/components/responses/Forbidden"
+        "406":
+          description: "`Accept` must list JSON and event streams."
+          content:
+            application/json:
+              schema:
+                type: object
+                description: A JSON-RPC error, as the protocol requires.
         "413":
           $ref: "#/components/responses/ContentTooLarge"
         "414":
           $ref: "#/components/responses/URITooLong"
+        "415":
+          description: "`Content-Type` must be JSON."
+          content:
+            application/json:
+              schema:
+                type: object
+                description: A JSON-RPC error, as the protocol requires.
         "429":
           $ref: "#/components/responses/TooManyRequests"
         "503":
@@ -1998,7 +2025,7 @@ paths:
                 status: ok
                 version: 0.1.0
                 engine:
-                  version: 2d00a903fd6d
+                  version: e5aa532e79d7
                   workPerMs: 60000
                 limits:
                   maxBudgetMs: 2000

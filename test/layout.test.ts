@@ -14,7 +14,7 @@ function rankOf(path: string): number {
 
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((name) => `src/${name.replaceAll('\\', '/')}`)
-  .filter((path) => path.endsWith('.ts'))
+  .filter((path) => /\.tsx?$/.test(path))
 
 const imports = files.flatMap((file) =>
   [

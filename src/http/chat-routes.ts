@@ -3,7 +3,7 @@ import { chatHandlers } from '../chat/handlers.ts'
 import { handleMcp } from '../chat/mcp/server.ts'
 import { admit, allow, authenticate } from './access.ts'
 import { parseJson, readBody, textOf } from './body.ts'
-import type { Handler, Methods, Reply } from './exchange.ts'
+import { type Handler, type Methods, replyOf } from './exchange.ts'
 import { runFor } from './operation-handler.ts'
 
 const mcp: Handler = async (c, settings) => {
@@ -42,9 +42,4 @@ function keepAlive(c: Context, promise: Promise<unknown>): void {
   } catch {
     // Node has no execution context, and needs none: its process outlives the response.
   }
-}
-
-async function replyOf(response: Response): Promise<Reply> {
-  const body = response.body && new Uint8Array(await response.arrayBuffer())
-  return { status: response.status, headers: Object.fromEntries(response.headers), body }
 }

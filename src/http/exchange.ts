@@ -28,6 +28,12 @@ export const jsonReply = (body: string): Reply => ({
   body,
 })
 
+/** The reply that a library or a binding has given as a `Response`. */
+export async function replyOf(response: Response): Promise<Reply> {
+  const body = response.body && new Uint8Array(await response.arrayBuffer())
+  return { status: response.status, headers: Object.fromEntries(response.headers), body }
+}
+
 /** Answers a request: its limits, settings and errors, the common headers and its log line. */
 export async function exchange(c: Context, route: string, methods: Methods): Promise<Response> {
   const { method, headers } = c.req.raw

@@ -38,7 +38,7 @@ export async function answerCall(
   await admit(settings, caller)
   const answer = async () => {
     const input = gatherInput(operation, fieldsOf(call), await call.readBody?.())
-    return replyOf(operation, await runFor(caller, settings)(operation, input))
+    return answerReply(operation, await runFor(caller, settings)(operation, input))
   }
   return call.readBody ? answer() : cached(call, settings, scopeOf(operation, settings), answer)
 }
@@ -68,7 +68,7 @@ function scopeOf(operation: Operation, settings: Settings) {
   return operation.immutable ? 'immutable' : 'public'
 }
 
-function replyOf({ mediaType }: Operation, answer: unknown): Reply {
+function answerReply({ mediaType }: Operation, answer: unknown): Reply {
   if (!mediaType) return jsonReply(JSON.stringify(answer))
   const isText = typeof answer === 'string' && !mediaType.includes(';')
   const type = isText ? `${mediaType}; charset=utf-8` : mediaType

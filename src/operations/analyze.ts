@@ -62,7 +62,7 @@ export const analyze = defineOperation({
   example: { moves: 'h8 i9 j8 i8 i7' },
   run(input, limits) {
     const position = readPosition(input)
-    const only = input.only === undefined ? undefined : readPointsInput(input.only, 'only')
+    const only = input.only === undefined ? undefined : readPointsInput(input.only, 'only: point')
     const { budgetMs, work } = grantBudget(input.budgetMs, limits)
     const analysis = analyzePosition(position, { work, lines: input.lines, only })
     const lines = analysis.lines.map((line) => ({

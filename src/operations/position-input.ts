@@ -98,9 +98,19 @@ export function readPointInput(input: z.output<typeof pointInput>, place: string
 
 /** The points that a `pointsInput` names. An error begins with `noun` and the point's number. */
 export function readPointsInput(input: z.output<typeof pointsInput>, noun: string): Point[] {
-  if (typeof input === 'string') return readMoveList(input)
+  if (typeof input === 'string') return renamingMoves(noun, () => readMoveList(input))
   checkRoomForMove(input.length - 1)
   return input.map((point, index) => readPointInput(point, `${noun} ${index + 1}`))
+}
+
+/** The reader of move lists calls each point a move. */
+function renamingMoves(noun: string, read: () => Point[]): Point[] {
+  try {
+    return read()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    throw new InputError(error.code, error.message.replace(/^move\b/, noun))
+  }
 }
 
 function readSource({ moves, board, position, first, toMove }: PositionInput): Position {

@@ -7,7 +7,7 @@ import { percentile } from './percentile.ts'
 import { PLANS, type Plan } from './workerd.ts'
 
 /** A case is repeated until it has used this much CPU, within the bounds below. */
-const CPU_PER_CASE_MS = 400
+const CPU_PER_CASE_MS = 250
 const MIN_REPEATS = 2
 const MAX_REPEATS = 200
 
@@ -27,13 +27,14 @@ async function measure(plan: Plan, { name, sample, status, callsBack }: Case) {
     spent += answer.ms
     if (times.push(answer.ms) > MAX_REPEATS) break
   }
-  await worker.stop()
   const [first, ...warm] = times
-  return [first, percentile(warm, 0.5), percentile(warm, 0.99)].map((ms) => ms.toFixed(2))
+  const busy = await meter.timeStream(worker, sample, warm.length, callsBack)
+  await worker.stop()
+  return [first, percentile(warm, 0.5), percentile(warm, 0.99), busy].map((ms) => ms.toFixed(2))
 }
 
-console.log('| Plan | Request | Input | First, ms | Warm median | Warm 99th |')
-console.log('| --- | --- | --- | ---: | ---: | ---: |')
+console.log('| Plan | Request | Input | First, ms | Next, median | Next, 99th | Back to back |')
+console.log('| --- | --- | --- | ---: | ---: | ---: | ---: |')
 for (const plan of PLANS.filter((plan) => plan === (values.plan ?? plan))) {
   for (const [index, { name, input }] of (await makeCases()).entries()) {
     if (!new RegExp(values.match).test(`${name} ${input}`)) continue

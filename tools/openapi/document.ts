@@ -26,6 +26,8 @@ const anyJson = (description: string, example?: object) => ({
   'application/json': { schema: { type: 'object', description }, example },
 })
 
+const JSON_RPC_ERROR = anyJson('A JSON-RPC error, as the protocol requires.')
+
 const botPath = (platform: string, events: string, content: object) => ({
   post: {
     operationId: `${platform.toLowerCase()}Bot`,
@@ -53,7 +55,13 @@ const otherPaths = () => ({
       responses: {
         200: { description: 'The JSON-RPC response, as JSON or as one server-sent event.' },
         202: { description: 'A notification was received.' },
-        ...errors(400, 401, 403, 413, 429),
+        ...errors(401, 403, 413, 429),
+        400: {
+          description: 'A problem document for a body that is not JSON; else a JSON-RPC error.',
+          content: { ...errorResponses.BadRequest.content, ...JSON_RPC_ERROR },
+        },
+        406: { description: '`Accept` must list JSON and event streams.', content: JSON_RPC_ERROR },
+        415: { description: '`Content-Type` must be JSON.', content: JSON_RPC_ERROR },
       },
     },
   },

@@ -1,0 +1,145 @@
+import { env } from 'cloudflare:workers'
+import { describe, expect, test } from 'vitest'
+import { clientOf } from '../../src/http/access.ts'
+import { operations } from '../../src/operations/registry.ts'
+import { mcpSample } from '../../tools/chat/samples.ts'
+import { deployment, posting, problem, request } from './api.ts'
+
+const WON = 'a1b1a2b2a3b3a4b4a5'
+const from = (address: string) => ({ 'CF-Connecting-IP': address })
+const bearer = (key: string) => ({ Authorization: `Bearer ${key}` })
+
+/** A deployment whose limiter lets each key through this many times. */
+function limited(limit: number, settings = {}) {
+  const counts = new Map<string, number>()
+  const RATE_LIMITER = {
+    async limit({ key }: { key: string }) {
+      counts.set(key, (counts.get(key) ?? 0) + 1)
+      return { success: counts.get(key)! <= limit }
+    },
+  }
+  const send = deployment({ RATE_LIMITER, ...settings })
+  const status = async (path: string, headers: HeadersInit) =>
+    (await send(path, { headers })).status
+  return { send, status, counts }
+}
+
+describe('with no settings', () => {
+  test('any web page may call it', async () => {
+    const headers = { Origin: 'https://a.test', 'Access-Control-Request-Headers': 'authorization' }
+    const response = await request('/v1/analyze', { method: 'OPTIONS', headers })
+    expect(response.status).toBe(204)
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      'access-control-allow-origin': '*',
+      'access-control-allow-headers': 'authorization',
+      'access-control-allow-methods': expect.stringContaining('POST'),
+    })
+  })
+
+  test("wrangler.toml's binding refuses a client past its limit, with Retry-After", async () => {
+    const send = deployment({ RATE_LIMITER: env.RATE_LIMITER })
+    const ask = (address: string) => send(`/v1/analyze?moves=${WON}`, { headers: from(address) })
+    let served = 0
+    let response = await ask('192.0.2.1')
+    // The run may straddle two of the limiter's minutes.
+    for (; response.ok && served <= 240; served++) response = await ask('192.0.2.1')
+    expect(served).toBeGreaterThanOrEqual(120)
+    expect(response.headers.get('Retry-After')).toBe('60')
+    expect((await problem(response, 429)).code).toBe('rate-limited')
+    expect((await ask('192.0.2.2')).status).toBe(200)
+  })
+
+  test.each([
+    ['192.0.2.1', 'ip:192.0.2.1'],
+    ['::ffff:192.0.2.1', 'ip:192.0.2.1'],
+    ['2001:db8:1:2:3:4:5:6', 'ip:2001:db8:1:2'],
+    ['2001:0DB8:0001:0002::9', 'ip:2001:db8:1:2'],
+    ['2001:db8::1', 'ip:2001:db8:0:0'],
+    ['2001::5:6:7:8:9', 'ip:2001:0:0:5'],
+  ])('%s is the client %s', (address, client) => {
+    expect(clientOf(new Headers(from(address)))).toBe(client)
+  })
+
+  test('a client out of searches still gets pictures, which have a limit of their own', async () => {
+    const { status } = limited(1)
+    const statuses = []
+    for (const route of ['analyze', 'move', 'board.txt', 'threats']) {
+      statuses.push(await status(`/v1/${route}?moves=${WON}`, from('192.0.2.1')))
+    }
+    expect(statuses).toEqual([200, 429, 200, 429])
+  })
+
+  test('a long budget counts once for each half second granted, over MCP too', async () => {
+    const call = mcpSample('tools/call', {
+      name: 'analyze',
+      arguments: { moves: WON, budgetMs: 1001 },
+    })
+    for (const [path, init, count] of [
+      ['/v1/analyze', posting({ moves: WON, budgetMs: 500 }), 1],
+      ['/v1/analyze', posting({ moves: WON, budgetMs: 1e9 }), 4],
+      ['/v1/review', posting({ moves: '', budgetMs: 1e9 }), 20],
+      ['/mcp', posting(call.body, call.headers), 3],
+    ] as const) {
+      const { send, counts } = limited(100)
+      await send(path, init)
+      expect([...counts.values()]).toEqual([count])
+    }
+  })
+})
+
+describe('with API_KEYS', () => {
+  const keyed = deployment({ API_KEYS: 'first-key, second-key\n' })
+
+  test('every route that searches needs a key, and no other does', async () => {
+    for (const { routes, searches } of Object.values(operations)) {
+      for (const [method, path] of routes.map((route) => route.split(' '))) {
+        const { status } = await keyed(path, { method })
+        expect([path, status === 401]).toEqual([path, searches])
+      }
+    }
+    await problem(keyed('/mcp', posting({})), 401)
+    expect((await keyed('/v1/board.png?moves=h8')).status).toBe(200)
+    expect(await (await keyed('/health')).json()).toMatchObject({ keyRequired: true })
+  })
+
+  test.each([
+    ['Bearer first-key', 200],
+    ['bearer second-key', 200],
+    ['Bearer first', 401],
+    ['Bearer first-key,', 401],
+    ['Bearer ', 401],
+    ['first-key', 401],
+  ])('Authorization: %s gets %i', async (Authorization, status) => {
+    const response = await keyed(`/v1/move?moves=${WON}`, { headers: { Authorization } })
+    expect(response.status).toBe(status)
+    expect(response.headers.get('WWW-Authenticate')).toBe(status === 401 ? 'Bearer' : null)
+  })
+
+  test('the limit follows the key, not the address, and the limiter never sees it', async () => {
+    const { status, counts } = limited(1, { API_KEYS: 'first-key,second-key' })
+    const path = `/v1/move?moves=${WON}`
+    expect(await status(path, { ...bearer('first-key'), ...from('192.0.2.1') })).toBe(200)
+    expect(await status(path, { ...bearer('first-key'), ...from('192.0.2.2') })).toBe(429)
+    expect(await status(path, { ...bearer('second-key'), ...from('192.0.2.1') })).toBe(200)
+    expect([...counts.keys()].join()).not.toContain('-key')
+  })
+})
+
+test.each([
+  ['API_KEYS', ''],
+  ['API_KEYS', ' , '],
+  ['API_KEYS', '["hush"]'],
+  ['MAX_BUDGET_MS', '100ms'],
+  ['MAX_BUDGET_MS', ''],
+  ['MAX_REVIEW_BUDGET_MS', '-1'],
+  ['WORK_PER_MS', 'Infinity'],
+  ['RATE_LIMIT', 'false'],
+  ['RATE_LIMITER', '120'],
+])('%s=%j closes every route, and says why', async (name, value) => {
+  const broken = deployment({ [name]: value })
+  for (const path of ['/health', '/v1/analyze?moves=h8', '/v1/board.txt?moves=h8']) {
+    const { detail } = await problem(broken(path), 503)
+    expect(detail).toMatch(new RegExp(`^the setting ${name} must be `))
+    expect(detail).not.toContain('hush')
+  }
+})

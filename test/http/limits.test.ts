@@ -1,0 +1,106 @@
+import { Hono } from 'hono'
+import { afterEach, describe, expect, test, vi } from 'vitest'
+import { makePoint } from '../../src/game/point.ts'
+import { app } from '../../src/http/app.ts'
+import { operations } from '../../src/operations/registry.ts'
+import { DRAWN_GAME } from '../game/games.ts'
+import { deployment, post, posting, problem, request } from './api.ts'
+
+const LIMIT = 256 * 1024
+const padded = (bytes: number) => '{"moves":"h8"}'.padEnd(bytes)
+const streamed = (text: string) => ({
+  method: 'POST',
+  body: new Blob([text]).stream().pipeThrough(new TransformStream()),
+})
+
+afterEach(() => vi.restoreAllMocks())
+
+describe('limits', () => {
+  test.each([
+    ['declared', posting],
+    ['not declared', streamed],
+  ])('a body may be 256 KB and no more, its length %s', async (_, init) => {
+    expect((await request('/v1/threats', init(padded(LIMIT)))).status).toBe(200)
+    for (const path of ['/v1/threats', '/mcp', '/chat/slack']) {
+      const { code } = await problem(request(path, init(padded(LIMIT + 1))), 413)
+      expect(code).toBe('body-too-large')
+    }
+  })
+
+  test('JSON that is too deep or too wide is refused unread', async () => {
+    const deep = `{"moves":${'['.repeat(100_000)}`
+    expect((await problem(request('/v1/threats', posting(deep)), 400)).code).toBe('too-deep')
+    expect((await problem(request('/mcp', posting(deep)), 400)).code).toBe('too-deep')
+    await problem(request('/v1/threats', posting({ moves: Array(50_000).fill(0) })), 413)
+  })
+
+  test('brackets and escapes within a string are not structure', async () => {
+    const record = `(;GM[4]C[${'{[\\\\"\n'.repeat(25_000)}];B[hh])`
+    expect((await post('/v1/threats', { record })).position.moves).toEqual(['h8'])
+  })
+
+  test('the longest game fits in its wordiest forms', async () => {
+    const moves = DRAWN_GAME.map((p) => ({ point: makePoint(p), row: (p / 15) | 0, col: p % 15 }))
+    const { position } = await post('/v1/threats', JSON.stringify({ moves }, null, 4))
+    expect(position.status).toBe('draw')
+    const numbered = moves.map(({ point }, index) => `${index + 1}. ${point}`).join(', ')
+    expect((await request(`/v1/threats?moves=${encodeURIComponent(numbered)}`)).status).toBe(200)
+  })
+
+  test('a long URL is refused', async () => {
+    const { code } = await problem(request(`/v1/analyze?moves=${'+'.repeat(8192)}`), 414)
+    expect(code).toBe('url-too-long')
+  })
+})
+
+describe('errors', () => {
+  test('an unknown path is a 404, and a wrong method a 405 that lists the right ones', async () => {
+    expect((await problem(request('/v1/analyse'), 404)).code).toBe('not-found')
+    const response = await request('/v1/analyze', { method: 'DELETE' })
+    expect(response.headers.get('Allow')).toBe('POST, GET, HEAD, OPTIONS')
+    await problem(response, 405)
+    await problem(request('/mcp'), 405)
+  })
+
+  test('an unexpected error is logged without secrets, and the caller sees nothing of it', async () => {
+    const log = vi.spyOn(console, 'log')
+    vi.spyOn(operations.threats, 'run').mockImplementation(() => {
+      throw new Error('failed with 1:hush')
+    })
+    const response = deployment({ TELEGRAM_BOT_TOKEN: '1:hush' })('/v1/threats?moves=')
+    expect((await problem(response, 500)).detail).not.toMatch(/failed with|\.ts/)
+    expect(JSON.parse(log.mock.lastCall![0]).error).toContain('Error: failed with [secret]')
+  })
+})
+
+describe('operating', () => {
+  test('a request is one line of JSON in the log, with its id and nothing that was sent', async () => {
+    const log = vi.spyOn(console, 'log')
+    const headers = { Authorization: 'Bearer hush' }
+    const response = await deployment({ API_KEYS: 'hush' })('/v1/move?moves=h8h8', { headers })
+    const id = response.headers.get('X-Request-Id')
+    expect(id).toMatch(/^[\w-]{36}$/)
+    expect(log.mock.calls.map(([line]) => JSON.parse(line))).toEqual([
+      { id, method: 'GET', route: '/v1/move', status: 400, code: 'point-taken' },
+    ])
+  })
+
+  test("/health gives the engine's version and the caps", async () => {
+    const response = await deployment({ MAX_BUDGET_MS: 5, WORK_PER_MS: '9000' })('/health')
+    expect(await response.json()).toMatchObject({
+      status: 'ok',
+      engine: { version: expect.stringMatching(/^[0-9a-f]{12}$/), workPerMs: 9000 },
+      limits: { maxBudgetMs: 5, maxReviewBudgetMs: 10_000, maxBodyBytes: LIMIT },
+      keyRequired: false,
+    })
+  })
+
+  test("mounted in another app, it leaves that app's routes and parameters alone", async () => {
+    const outer = new Hono().route('/', app).route('/:club/gomoku', app)
+    outer.get('/mine', (c) => c.text('mine'))
+    expect((await outer.request('/oslo/gomoku/v1/threats?moves=h8')).status).toBe(200)
+    await problem(outer.request('/oslo/gomoku/v1/threats?moves=z8'), 400)
+    const mine = await outer.request('/mine')
+    expect([await mine.text(), mine.headers.get('X-Request-Id')]).toEqual(['mine', null])
+  })
+})
