@@ -1,0 +1,229 @@
+// Depth-first proof-number search. A position has two numbers, which estimate the work to prove
+// that its mover wins and that it loses; the defender "wins" by running the attacker out of threats.
+// The network's value gives a new position its numbers, and its policy weighs each move's.
+
+import { POINTS } from '../../game/point.ts'
+import { countOf, firstPoint, MAKES_FIVE, play, type Side, undo } from '../board.ts'
+import { NAT } from '../evaluator.ts'
+import { network } from '../network/network.ts'
+import { VALUE_PER_LOGIT } from '../score.ts'
+import { DOUBLE_PLIES, findVcf } from '../vcf.ts'
+import { isOutOfWork, NODE_WORK, POLICY_WORK, spend, workSpent } from '../work.ts'
+import {
+  addEffort,
+  addNode,
+  EDGE,
+  endOfEdges,
+  findNode,
+  firstEdge,
+  gapOf,
+  graph,
+  isGraphFull,
+  keepWinningEdge,
+  MOST_GAP,
+  moveOf,
+  NO_NODE,
+  pliesOf,
+  setEdge,
+  TO_LOSE,
+  TO_WIN,
+} from './graph.ts'
+import {
+  findFinish,
+  findThreat,
+  goal,
+  isInTime,
+  LIKELY_THREATS,
+  listAttacks,
+  listReplies,
+} from './rules.ts'
+
+/** The number of what has been proved impossible. An open question's stays below it. */
+export const NEVER = 2 ** 30 - 1
+/** Both numbers of a position that is as likely to be proved as refuted. */
+const EVEN = 256
+/** That is a position which the network gives the attacker by this many logits. */
+const EVEN_LOGIT = 3
+const MOST_LOGIT = 8
+/** The share of the value's logit that goes into each number. */
+const VALUE_SHARE = 0.9
+/** What moves count for in a sum, besides the largest: they share much of their proofs. */
+const SIBLING_SHARE = 0.4
+/** The search stays with a move until it looks this many times as hard as the next. */
+const PATIENCE = 1.5
+/** How many moves the attacker tries among `LIKELY_THREATS`. */
+const LIKELY_MOVES = 12
+/** Choosing among a node's moves. */
+const CHOICE_WORK = 4
+
+/** By gap: the move's probability, as a share of the likeliest move's. */
+const SHARES = Float32Array.from({ length: MOST_GAP + 1 }, (_, gap) => Math.exp(-gap / NAT))
+/** By gap: how much harder an unlikely attack is taken to be than its number says. */
+const DOUBTS = SHARES.map((share) => share ** -0.5)
+
+/** What the last `visit` found. `plies` is the way to the five, once the attacker is proved to win. */
+export const found = { toWin: 0, toLose: 0, plies: 0, nodes: 0 }
+
+const moves = new Int32Array(POINTS)
+const runnerUp = new Int32Array(1)
+
+const bounded = (number: number): number => Math.max(1, Math.min(NEVER - 1, number)) | 0
+
+/** Records a proof. Returns `NO_NODE`, since nothing is left to search. */
+function settle(moverWins: boolean, plies: number): number {
+  found.toWin = moverWins ? 0 : NEVER
+  found.toLose = moverWins ? NEVER : 0
+  found.plies = plies
+  return NO_NODE
+}
+
+/** Sets the numbers of a position from its value. */
+function estimate(side: Side): void {
+  const bias = side === goal.attacker ? -EVEN_LOGIT : EVEN_LOGIT
+  const logit = network.value(side) / VALUE_PER_LOGIT + bias
+  const odds = Math.exp(VALUE_SHARE * Math.max(-MOST_LOGIT, Math.min(MOST_LOGIT, logit)))
+  found.toWin = bounded(EVEN / odds)
+  found.toLose = bounded(EVEN * odds)
+}
+
+/** Brings the `wanted` likeliest of the first `count` of `moves` to the front, in order. */
+function sortMoves(wanted: number, count: number): void {
+  spend((wanted * count) >> 4)
+  for (let at = 0; at < wanted; at++) {
+    let best = at
+    for (let i = at + 1; i < count; i++) if (moves[i] > moves[best]) best = i
+    const move = moves[best]
+    moves[best] = moves[at]
+    moves[at] = move
+  }
+}
+
+/** Adds the position with the first `count` of `moves`, sharing its estimate out among them. */
+function expand(side: Side, count: number, threat: number): number {
+  spend(POLICY_WORK + (count >> 1))
+  network.policy(side, moves, 0, count)
+  const isPruned = side === goal.attacker && goal.scope === LIKELY_THREATS
+  const edges = isPruned ? Math.min(count, LIKELY_MOVES) : count
+  sortMoves(edges, count)
+  const node = addNode(edges)
+  for (let i = 0, edge = firstEdge(node); i < edges; i++, edge += EDGE) {
+    const gap = Math.min(MOST_GAP, (moves[0] >> 8) - (moves[i] >> 8))
+    // The replies that are not listed lose to the threat, so no proof here is shorter than it.
+    setEdge(edge, moves[i] & 255, gap, threat + 1)
+    graph[edge + TO_WIN] = bounded(found.toLose * SHARES[gap])
+    graph[edge + TO_LOSE] = found.toWin
+  }
+  return node
+}
+
+/** A position that is not in the graph: settles it, estimates it, or adds it and returns its node. */
+function meet(side: Side, winLimit: number, loseLimit: number): number {
+  found.nodes++
+  spend(NODE_WORK)
+  let threat = 0
+  let count = 0
+  if (side === goal.attacker) {
+    const plies = findFinish()
+    if (plies > 0) return settle(true, plies)
+    if (!isInTime(DOUBLE_PLIES + 2)) return settle(false, 0)
+  } else {
+    threat = findThreat()
+    if (threat === 0) return settle(true, 0)
+    count = listReplies(threat, moves)
+    if (count === 0) return settle(false, threat + 1)
+    if (findVcf(side) > 0) return settle(true, 0)
+  }
+  estimate(side)
+  if (found.toWin >= winLimit || found.toLose >= loseLimit || isGraphFull()) return NO_NODE
+  if (side === goal.attacker) count = listAttacks(side, moves)
+  return count > 0 ? expand(side, count, threat) : settle(false, 0)
+}
+
+/**
+ * Puts a node's numbers in `found`. Unless that settles it, returns the edge that looks easiest to
+ * win by, and leaves the next easiest's number in `runnerUp`.
+ */
+function choose(side: Side, node: number): number {
+  spend(CHOICE_WORK)
+  const isAttacker = side === goal.attacker
+  let best = NO_NODE
+  let least = NEVER
+  let second = NEVER
+  let sum = 0
+  let largest = 0
+  let plies = 0
+  for (let edge = firstEdge(node), end = endOfEdges(node); edge < end; edge += EDGE) {
+    if (graph[edge + TO_LOSE] === 0) {
+      if (isAttacker) keepWinningEdge(node, edge)
+      return settle(true, pliesOf(edge))
+    }
+    plies = Math.max(plies, pliesOf(edge))
+    if (graph[edge + TO_WIN] === 0) continue
+    sum += graph[edge + TO_WIN]
+    largest = Math.max(largest, graph[edge + TO_WIN])
+    const cost = isAttacker
+      ? bounded(graph[edge + TO_LOSE] * DOUBTS[gapOf(edge)])
+      : graph[edge + TO_LOSE]
+    second = Math.min(second, Math.max(least, cost))
+    if (cost >= least) continue
+    least = cost
+    best = edge
+  }
+  if (best === NO_NODE) return settle(false, plies)
+  found.toWin = least
+  found.toLose = bounded(largest + (sum - largest) * SIBLING_SHARE)
+  runnerUp[0] = second
+  return best
+}
+
+/** Searches the move that `choose` has just picked, for as long as it would be picked again. */
+function follow(side: Side, edge: number, winLimit: number, loseLimit: number): void {
+  const isAttacker = side === goal.attacker
+  const doubt = isAttacker ? DOUBTS[gapOf(edge)] : 1
+  const allowed = Math.min(winLimit, runnerUp[0] * PATIENCE) / doubt
+  const nextWinLimit = Math.min(NEVER, graph[edge + TO_WIN] + (loseLimit - found.toLose)) | 0
+  const nextLoseLimit = Math.min(NEVER, Math.max(graph[edge + TO_LOSE], allowed) + 1) | 0
+  play(side, moveOf(edge))
+  visit(side ^ 1, nextWinLimit, nextLoseLimit)
+  undo()
+  graph[edge + TO_WIN] = found.toWin
+  graph[edge + TO_LOSE] = found.toLose
+  if ((isAttacker ? found.toLose : found.toWin) === 0) {
+    setEdge(edge, moveOf(edge), gapOf(edge), Math.max(pliesOf(edge), found.plies + 1))
+  }
+}
+
+/** Works on a node until it is settled, or one of its numbers reaches its limit. */
+function deepen(side: Side, node: number, winLimit: number, loseLimit: number): void {
+  const workBefore = workSpent()
+  for (;;) {
+    const edge = choose(side, node)
+    if (found.toWin >= winLimit || found.toLose >= loseLimit) break
+    if (isOutOfWork() || isGraphFull()) break
+    follow(side, edge, winLimit, loseLimit)
+  }
+  addEffort(node, workSpent() - workBefore)
+}
+
+/**
+ * Searches the position on the board until a number reaches its limit, and fills in `found`. Once
+ * the work has run out, only a win for the attacker can be trusted: a threat may have been missed.
+ */
+export function visit(side: Side, winLimit: number, loseLimit: number): void {
+  const isAttacker = side === goal.attacker
+  const fives = countOf(side ^ 1, MAKES_FIVE)
+  if (countOf(side, MAKES_FIVE) > 0) settle(true, 1)
+  else if (fives > 1) settle(!isAttacker && !isInTime(2), 2)
+  else if (fives === 1) {
+    play(side, firstPoint(side ^ 1, MAKES_FIVE))
+    visit(side ^ 1, loseLimit, winLimit)
+    undo()
+    const { toWin, toLose } = found
+    found.toWin = toLose
+    found.toLose = toWin
+    found.plies++
+  } else {
+    const node = findNode() || meet(side, winLimit, loseLimit)
+    if (node !== NO_NODE) deepen(side, node, winLimit, loseLimit)
+  }
+}
