@@ -793,6 +793,299 @@ paths:
           $ref: "#/components/responses/TooManyRequests"
         "503":
           $ref: "#/components/responses/ServiceUnavailable"
+  /v1/solve:
+    post:
+      operationId: solve
+      tags:
+        - Tutoring
+      summary: Prove a forced win
+      description: "Looks for a win by continuous threats for the side to move, and answers a proof to
+        step through. A threat is a four, or any move that would win by continuous fours if the
+        opponent passed: a three, or a quiet move that prepares a four-three. A finished game
+        answers `none`."
+      security:
+        - {}
+        - bearerKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SolveRequest"
+            example:
+              moves: h8 a1 i8 a3 j9 a5 j10 o1
+          text/plain:
+            schema:
+              type: string
+              description: A saved game, as `record`. Options go in the query.
+            example: h8 a1 i8 a3 j9 a5 j10 o1
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolveAnswer"
+              example:
+                position:
+                  moves:
+                    - h8
+                    - a1
+                    - i8
+                    - a3
+                    - j9
+                    - a5
+                    - j10
+                    - o1
+                  first: black
+                  board:
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - .........X.....
+                    - .........X.....
+                    - .......XX......
+                    - ...............
+                    - ...............
+                    - O..............
+                    - ...............
+                    - O..............
+                    - ...............
+                    - O.............O
+                  toMove: black
+                  status: playing
+                  winningLine: null
+                result: win
+                kind: vct
+                winIn: 5
+                line:
+                  - j8
+                  - a4
+                  - a2
+                  - a7
+                  - a6
+                  - j11
+                  - g8
+                  - f8
+                  - k8
+                proof:
+                  move: j8
+                  replies:
+                    a4:
+                      move: a2
+                      replies:
+                        a7:
+                          move: a6
+                          replies:
+                            j11:
+                              move: g8
+                              replies:
+                                f8:
+                                  move: k8
+                                  replies: {}
+                        a6:
+                          move: a7
+                          replies:
+                            j11:
+                              move: g8
+                              replies:
+                                f8:
+                                  move: k8
+                                  replies: {}
+                    a2:
+                      move: a4
+                      replies:
+                        j11:
+                          move: g8
+                          replies:
+                            f8:
+                              move: k8
+                              replies: {}
+                search:
+                  budgetMs: 100
+                  nodes: 57
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "414":
+          $ref: "#/components/responses/URITooLong"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+    get:
+      operationId: solveByUrl
+      tags:
+        - Tutoring
+      summary: Prove a forced win
+      description: "Looks for a win by continuous threats for the side to move, and answers a proof to
+        step through. A threat is a four, or any move that would win by continuous fours if the
+        opponent passed: a three, or a quiet move that prepares a four-three. A finished game
+        answers `none`."
+      security:
+        - {}
+        - bearerKey: []
+      parameters:
+        - name: moves
+          in: query
+          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+            points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
+            `position`.'
+          schema:
+            type: string
+          example: h8 a1 i8 a3 j9 a5 j10 o1
+        - name: board
+          in: query
+          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+            `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
+            all 225 points, with a number for each run of empty ones: `98o13x112`."
+          schema:
+            type: string
+        - name: record
+          in: query
+          description: "The text of a saved game: SGF, Piskvork `.psq`, a move list or a text diagram."
+          schema:
+            type: string
+        - name: first
+          in: query
+          description: Who made the first move. Black unless given.
+          schema:
+            $ref: "#/components/schemas/Player"
+        - name: toMove
+          in: query
+          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+            and Black if level; required for any other count.
+          schema:
+            $ref: "#/components/schemas/Player"
+        - name: atMove
+          in: query
+          description: Use the position after this many moves.
+          schema:
+            type: integer
+            minimum: 0
+        - name: game
+          in: query
+          description: Which game of a `record` to read, counted from 1.
+          schema:
+            type: integer
+            minimum: 1
+        - name: rule
+          in: query
+          description: Read a `record` under free-style rules, though it declares others such as Renju.
+          schema:
+            type: string
+            const: freestyle
+        - name: budgetMs
+          in: query
+          description: CPU time to spend, in milliseconds. More than the deployment's cap gets the cap.
+          schema:
+            default: 100
+            type: number
+            minimum: 1
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolveAnswer"
+              example:
+                position:
+                  moves:
+                    - h8
+                    - a1
+                    - i8
+                    - a3
+                    - j9
+                    - a5
+                    - j10
+                    - o1
+                  first: black
+                  board:
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - .........X.....
+                    - .........X.....
+                    - .......XX......
+                    - ...............
+                    - ...............
+                    - O..............
+                    - ...............
+                    - O..............
+                    - ...............
+                    - O.............O
+                  toMove: black
+                  status: playing
+                  winningLine: null
+                result: win
+                kind: vct
+                winIn: 5
+                line:
+                  - j8
+                  - a4
+                  - a2
+                  - a7
+                  - a6
+                  - j11
+                  - g8
+                  - f8
+                  - k8
+                proof:
+                  move: j8
+                  replies:
+                    a4:
+                      move: a2
+                      replies:
+                        a7:
+                          move: a6
+                          replies:
+                            j11:
+                              move: g8
+                              replies:
+                                f8:
+                                  move: k8
+                                  replies: {}
+                        a6:
+                          move: a7
+                          replies:
+                            j11:
+                              move: g8
+                              replies:
+                                f8:
+                                  move: k8
+                                  replies: {}
+                    a2:
+                      move: a4
+                      replies:
+                        j11:
+                          move: g8
+                          replies:
+                            f8:
+                              move: k8
+                              replies: {}
+                search:
+                  budgetMs: 100
+                  nodes: 57
+        "304":
+          description: "`If-None-Match` has its ETag."
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "414":
+          $ref: "#/components/responses/URITooLong"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
   /v1/review:
     post:
       operationId: review
@@ -2025,7 +2318,7 @@ paths:
                 status: ok
                 version: 0.1.0
                 engine:
-                  version: e5aa532e79d7
+                  version: b381c7539a75
                   workPerMs: 60000
                 limits:
                   maxBudgetMs: 2000
@@ -2660,6 +2953,139 @@ components:
           description: Read a `record` under free-style rules, though it declares others such as Renju.
           type: string
           const: freestyle
+    Proof:
+      type: object
+      properties:
+        move:
+          description: "The attacker's move: a threat, or the five."
+          $ref: "#/components/schemas/Point"
+        replies:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            $ref: "#/components/schemas/Proof"
+          description: The answer to each defence, by its point, the most stubborn first. Any other reply
+            loses to five at once or to continuous fours. Empty only after the five.
+      required:
+        - move
+        - replies
+      description: A winning move, and the answer to each defence.
+    SolverSearch:
+      type: object
+      properties:
+        budgetMs:
+          type: number
+          description: The CPU time granted, in milliseconds.
+        nodes:
+          type: integer
+          description: How many positions the solver looked at.
+      required:
+        - budgetMs
+        - nodes
+      description: What the solver was granted, and what it did.
+    SolveAnswer:
+      type: object
+      properties:
+        position:
+          $ref: "#/components/schemas/Position"
+        result:
+          type: string
+          enum:
+            - win
+            - none
+            - unknown
+          description: "`win`: proved. `none`: every sequence of threats fails, though a slower win may exist.
+            `unknown`: the budget ran out."
+        kind:
+          anyOf:
+            - type: string
+              enum:
+                - vcf
+                - vct
+            - type: "null"
+          description: "`vcf`: by fours alone. `vct`: with other threats too. Null without a win."
+        winIn:
+          description: The win makes five by this move of the attacker at the latest.
+          type:
+            - integer
+            - "null"
+        line:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+          description: Both sides' moves to the five, against the most stubborn defence. Empty without a win.
+        proof:
+          anyOf:
+            - $ref: "#/components/schemas/Proof"
+            - type: "null"
+          description: Null without a win, or when it is too large to send within the budget.
+        search:
+          $ref: "#/components/schemas/SolverSearch"
+      required:
+        - position
+        - result
+        - kind
+        - winIn
+        - line
+        - proof
+        - search
+    SolveRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        moves:
+          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+            points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
+            `position`.'
+          anyOf:
+            - type: string
+            - type: array
+              items:
+                $ref: "#/components/schemas/PointInput"
+        board:
+          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+            `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
+            all 225 points, with a number for each run of empty ones: `98o13x112`."
+          anyOf:
+            - type: string
+            - type: array
+              items:
+                anyOf:
+                  - type: string
+                  - type: array
+                    items:
+                      type: number
+        record:
+          description: "The text of a saved game: SGF, Piskvork `.psq`, a move list or a text diagram."
+          type: string
+        position:
+          description: The `position` of an earlier answer, whole.
+          $ref: "#/components/schemas/Position"
+        first:
+          description: Who made the first move. Black unless given.
+          $ref: "#/components/schemas/Player"
+        toMove:
+          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+            and Black if level; required for any other count.
+          $ref: "#/components/schemas/Player"
+        atMove:
+          description: Use the position after this many moves.
+          type: integer
+          minimum: 0
+        game:
+          description: Which game of a `record` to read, counted from 1.
+          type: integer
+          minimum: 1
+        rule:
+          description: Read a `record` under free-style rules, though it declares others such as Renju.
+          type: string
+          const: freestyle
+        budgetMs:
+          default: 100
+          description: CPU time to spend, in milliseconds. More than the deployment's cap gets the cap.
+          type: number
+          minimum: 1
     ReviewedMove:
       type: object
       properties:

@@ -1,5 +1,5 @@
 // The app, warmed up: the entry for this Worker and for any that mounts it.
-import { warmUpEngine } from '#engine'
+import { warmUpEngine, warmUpSolver } from '#engine'
 import { warmUpApp } from './http/warm-up.ts'
 import { warmUpPictures } from './render/warm-up.ts'
 
@@ -7,5 +7,6 @@ export { app } from './http/app.ts'
 export type { Env } from './http/settings.ts'
 
 warmUpEngine()
+warmUpSolver()
 warmUpPictures()
 await warmUpApp()

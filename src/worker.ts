@@ -16,8 +16,8 @@ const page: Handler = async (c) => replyOf(await c.env.ASSETS.fetch(c.req.raw))
 for (const path of ['/', '/docs']) worker.all(path, (c) => exchange(c, path, { GET: page }))
 worker.notFound((c) => exchange(c, 'unknown', {}))
 
-// A router is built by its first match, and the runtime's formatter is loaded by the first line.
-worker.router.match('GET', '/')
-console.log(JSON.stringify({ event: 'start' }))
+// Only an answer with no body can be made at module scope. It builds the router and writes the first
+// log line, which would otherwise cost the first request 3 ms.
+await worker.request('/health', { method: 'OPTIONS', headers: { 'CF-Ray': 'start-up' } })
 
 export default worker

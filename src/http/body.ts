@@ -5,7 +5,7 @@ import { Refusal } from '../operations/refusal.ts'
 export const MAX_BODY_BYTES = 256 * 1024
 export const MAX_JSON_DEPTH = 16
 /** Strings, brackets and commas. The longest game, as objects of point, row and col, has 2,025. */
-export const MAX_JSON_TOKENS = 8192
+export const MAX_JSON_TOKENS = 4096
 
 const limitBody = bodyLimit({
   maxSize: MAX_BODY_BYTES,

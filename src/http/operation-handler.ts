@@ -1,3 +1,4 @@
+import type { Limits } from '../operations/limits.ts'
 import type { Operation, OutputOf, Route, Run } from '../operations/operation.ts'
 import { validate } from '../operations/validate.ts'
 import { admit, admitBudget, authenticate, clientOf } from './access.ts'
@@ -6,6 +7,9 @@ import { cached } from './caching.ts'
 import { type Handler, jsonReply, type Reply } from './exchange.ts'
 import { gatherInput } from './input.ts'
 import type { Settings } from './settings.ts'
+
+/** The characters of a record that an isolate's first request receives and parses in 1 ms. */
+const READ_PER_MS = 50_000
 
 /** What an operation reads of a request, as plain data that the warm-up can make too. */
 export interface Call {
@@ -47,12 +51,21 @@ export async function answerCall(
 export const runFor =
   (caller: string, settings: Settings): Run =>
   async <Op extends Operation>(operation: Op, rawInput: unknown) => {
-    const { limits } = settings
     const input = validate(operation.input, rawInput)
+    const limits = afterReading(settings.limits, input.record)
     const capMs = operation.yields ? limits.maxReviewBudgetMs : limits.maxBudgetMs
     await admitBudget(settings, caller, Math.min(Number(input.budgetMs ?? 0), capMs))
     return operation.run(input, limits) as OutputOf<Op>
   }
+
+/** A cap is there to fit a plan's limit on the whole request, so a very long record counts too. */
+function afterReading(limits: Limits, record: unknown): Limits {
+  const spentMs = typeof record === 'string' ? Math.floor(record.length / READ_PER_MS) : 0
+  if (spentMs === 0) return limits
+  const maxBudgetMs = Math.max(1, limits.maxBudgetMs - spentMs)
+  const maxReviewBudgetMs = Math.max(1, limits.maxReviewBudgetMs - spentMs)
+  return { ...limits, maxBudgetMs, maxReviewBudgetMs }
+}
 
 /** Routes that do not search are counted apart: a client out of searches still gets pictures. */
 const callerOf = (operation: Operation, headers: Headers, settings: Settings): string =>

@@ -1,18 +1,47 @@
 // An isolate compiles each function when it is first called, on the CPU time of whichever request
-// gets there first. Start-up has time to spare, so it walks those paths itself.
+// gets there first. Start-up is billed to no request, so it walks those paths itself.
 import type { Operation } from '../operations/operation.ts'
 import { operations } from '../operations/registry.ts'
 import { app } from './app.ts'
-import { answerCall } from './operation-handler.ts'
+import { answerCall, type Call } from './operation-handler.ts'
+import { problemOf } from './problem.ts'
 import { readSettings } from './settings.ts'
+
+const GAME = 'h8 i9 j8 i8 i7 i10 h6 g5 k9 l10 j7 i11 i12 h7 j9 j6 j10 j11 k8 g9 l7 m6 k7 m7'
+
+/** Each way to give a position, and some mistakes. */
+const INPUTS = [
+  { moves: GAME },
+  { moves: ['h8', { point: 'i9', row: 6, col: 8 }], atMove: 1 },
+  { board: Array(15).fill(Array(15).fill(0)).with(7, '....XXX.OO.O...') },
+  { record: '(;GM[4]SZ[15]RU[Freestyle];B[hh]C[\\]];W[ig](;B[jh])(;B[gh]))' },
+  { record: 'Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1' },
+  { record: `Black: A\n1. ${GAME}` },
+  { moves: [{ row: '7' }] },
+  { moves: 'h8 h8', extra: 1 },
+  { moves: Array(5000).fill(0) },
+]
+
+const encoder = new TextEncoder()
+
+const get = (query: string): Call => {
+  return { url: `http://localhost/?${query}`, headers: new Headers(), params: [] }
+}
+const post = (input: object): Call => {
+  return { ...get(''), readBody: async () => encoder.encode(JSON.stringify(input)) }
+}
 
 /** Answers every operation's example on a small budget. Safe at module scope. */
 export async function warmUpApp(): Promise<void> {
-  const settings = readSettings({ MAX_BUDGET_MS: '2', MAX_REVIEW_BUDGET_MS: '2' })
+  const settings = readSettings({ MAX_BUDGET_MS: '1.5', MAX_REVIEW_BUDGET_MS: '2' })
+  const { threats } = operations
   app.router.match('GET', '/health')
   for (const operation of Object.values<Operation>(operations)) {
-    const body = new TextEncoder().encode(JSON.stringify(operation.example))
-    const call = { url: 'http://localhost/', headers: new Headers(), params: [] }
-    await answerCall(operation, { ...call, readBody: async () => body }, settings)
+    await answerCall(operation, post(operation.example), settings)
+  }
+  for (const input of INPUTS) await answerCall(threats, post(input), settings).catch(problemOf)
+  // Every answer reads the board's shapes, so these loops are run until they are optimised.
+  for (let moves = 0; moves <= 24; moves++) {
+    await answerCall(threats, get(`moves=${GAME}&atMove=${moves}`), settings)
   }
 }

@@ -4,6 +4,7 @@ import { move } from './move.ts'
 import type { Operation } from './operation.ts'
 import { boardPng, boardSvg, boardText } from './picture.ts'
 import { review, reviewSgf } from './review.ts'
+import { solve } from './solve.ts'
 import { threats } from './threats.ts'
 
 /** Every public operation by name, in the order of the reference. */
@@ -11,6 +12,7 @@ export const operations = {
   analyze,
   move,
   threats,
+  solve,
   review,
   reviewSgf,
   hint,

@@ -47,6 +47,12 @@ describe('limits', () => {
     expect((await request(`/v1/threats?moves=${encodeURIComponent(numbered)}`)).status).toBe(200)
   })
 
+  test('a very long record leaves less of the cap for the search', async () => {
+    const record = `(;GM[4]C[${'x'.repeat(200_000)}];B[hh])`
+    const response = await deployment({ MAX_BUDGET_MS: 6 })('/v1/analyze', posting(record))
+    expect(await response.json()).toMatchObject({ search: { budgetMs: 2 } })
+  })
+
   test('a long URL is refused', async () => {
     const { code } = await problem(request(`/v1/analyze?moves=${'+'.repeat(8192)}`), 414)
     expect(code).toBe('url-too-long')

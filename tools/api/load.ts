@@ -55,7 +55,7 @@ for (const { name, sample, status, callsBack } of await makeMix()) {
 }
 await quiet.stop()
 
-const worker = await startWorker(folder, { plan: 'paid', vars, outboundPort })
+const worker = await startWorker(folder, { plan: 'paid', vars, outboundPort, inspect: true })
 const random = seededRandom(1)
 const faults: string[] = []
 

@@ -36,6 +36,8 @@ export interface WorkerOptions {
   vars: Record<string, string>
   /** The loopback port that receives every call that the Worker makes. */
   outboundPort: number
+  /** Opens the inspector, which `isolateMb` needs and which makes requests dearer. */
+  inspect?: boolean
 }
 
 export interface RunningWorker {
@@ -52,13 +54,13 @@ export interface RunningWorker {
 export async function startWorker(folder: string, options: WorkerOptions): Promise<RunningWorker> {
   const config = join(folder, 'workerd.capnp')
   writeFileSync(config, configOf(folder, options))
-  const flags = ['--control-fd=3', '--inspector-addr=127.0.0.1:0']
+  const flags = ['--control-fd=3', ...(options.inspect ? ['--inspector-addr=127.0.0.1:0'] : [])]
   const child = spawn(BINARY, ['serve', config, ...flags], {
     stdio: ['ignore', 'ignore', 'inherit', 'pipe'],
   })
   const kill = () => child.kill('SIGKILL')
   process.on('exit', kill)
-  const ports = await portsOf(child)
+  const ports = await portsOf(child, options)
   const proc = `/proc/${child.pid}`
   const read = (file: string) => readFileSync(`${proc}/${file}`, 'utf8')
   const ofThreads = (file: string) =>
@@ -76,13 +78,13 @@ export async function startWorker(folder: string, options: WorkerOptions): Promi
   }
 }
 
-async function portsOf(child: ChildProcess) {
+async function portsOf(child: ChildProcess, { inspect }: WorkerOptions) {
   const ports: Record<string, number> = {}
   for await (const line of createInterface(child.stdio[3] as Readable)) {
     const { event, port } = JSON.parse(line)
     ports[event] = port
     const { listen, 'listen-inspector': inspectorPort } = ports
-    if (listen && inspectorPort) return { port: listen, inspectorPort }
+    if (listen && (inspectorPort || !inspect)) return { port: listen, inspectorPort }
   }
   throw new Error('workerd did not start')
 }
