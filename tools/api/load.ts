@@ -7,11 +7,14 @@ import { SAMPLE_SECRETS } from '../chat/requests.ts'
 import { type Answer, send, startPlatforms } from './caller.ts'
 import { type Case, makeCases } from './cases.ts'
 import { positionsFromPlay } from './games.ts'
-import { buildWorker, isolateMb, startWorker } from './workerd.ts'
+import { retainedMb, usedMb } from './memory.ts'
+import { buildWorker, startWorker } from './workerd.ts'
 
 const CONNECTIONS = 50
 const ROUNDS = 10
 const MAX_MEMORY_MB = 64
+/** Optimised code takes some room. */
+const MAX_GROWTH_MB = 6
 /** Short searches keep the run quick, while a review is still long enough to yield. */
 const CAPS = { MAX_BUDGET_MS: '3', MAX_REVIEW_BUDGET_MS: '60' }
 
@@ -36,6 +39,7 @@ let calls: string[] = []
 const { port: outboundPort } = await startPlatforms((call) => calls.push(call))
 const vars = { ...SAMPLE_SECRETS, ...CAPS }
 const folder = buildWorker()
+const start = () => startWorker(folder, { plan: 'paid', vars, outboundPort, inspect: true })
 
 /** The Worker's calls to the platforms, once there are `count` and no more are coming. */
 async function takeCalls(count: number): Promise<string[]> {
@@ -46,16 +50,17 @@ async function takeCalls(count: number): Promise<string[]> {
   return taken
 }
 
-const quiet = await startWorker(folder, { plan: 'paid', vars, outboundPort })
+const quiet = await start()
 const alone: (Answer & { calls: string[] })[] = []
 for (const { name, sample, status, callsBack } of await makeMix()) {
   const answer = await send(quiet.port, sample)
   if (answer.status !== status) throw new Error(`${name}: ${answer.status} ${answer.body}`)
   alone.push({ ...answer, calls: await takeCalls(callsBack ? 1 : 0) })
 }
+const beforeMb = await retainedMb(quiet)
 await quiet.stop()
 
-const worker = await startWorker(folder, { plan: 'paid', vars, outboundPort, inspect: true })
+const worker = await start()
 const random = seededRandom(1)
 const faults: string[] = []
 
@@ -77,17 +82,19 @@ async function runRound(): Promise<void> {
   if (made.join() !== expected.join()) faults.push("the bots' messages differ")
 }
 
-console.log('| Requests | Faults | CPU a request, ms | Isolate, MB | Process, MB |')
+console.log('| Requests | Faults | CPU a request, ms | Isolate with garbage, MB | Process, MB |')
 console.log('| ---: | ---: | ---: | ---: | ---: |')
 for (let round = 1; round <= ROUNDS; round++) {
   const before = worker.cpuMs()
   await runRound()
   const ms = (worker.cpuMs() - before) / perRound
-  const memory = await isolateMb(worker)
-  if (memory > MAX_MEMORY_MB) faults.push(`the isolate holds ${memory.toFixed(0)} MB`)
+  const memory = await usedMb(worker)
   const figures = [ms.toFixed(2), memory.toFixed(1), worker.residentMb().toFixed(0)]
   console.log(`| ${[round * perRound, faults.length, ...figures].join(' | ')} |`)
 }
+const afterMb = await retainedMb(worker)
 await worker.stop()
+console.log(`\nRetained: ${beforeMb.toFixed(1)} MB with no load, ${afterMb.toFixed(1)} MB after it`)
+if (afterMb > Math.min(MAX_MEMORY_MB, beforeMb + MAX_GROWTH_MB)) faults.push('the memory has grown')
 for (const fault of new Set(faults)) console.error(fault)
 process.exitCode = faults.length > 0 ? 1 : 0

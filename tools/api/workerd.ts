@@ -36,7 +36,7 @@ export interface WorkerOptions {
   vars: Record<string, string>
   /** The loopback port that receives every call that the Worker makes. */
   outboundPort: number
-  /** Opens the inspector, which `isolateMb` needs and which makes requests dearer. */
+  /** Opens the inspector, which memory.ts needs and which makes requests dearer. */
   inspect?: boolean
 }
 
@@ -110,18 +110,4 @@ function configOf(folder: string, { plan, vars, outboundPort }: WorkerOptions): 
         (name = "outbound", external = (address = "127.0.0.1:${outboundPort}", http = ())),
       ],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`
-}
-
-/** The isolate's own memory by V8's count, in MB: its heap and its buffers. */
-export async function isolateMb({ inspectorPort }: RunningWorker): Promise<number> {
-  const socket = new WebSocket(`ws://127.0.0.1:${inspectorPort}/main`)
-  await once(socket, 'open')
-  socket.send(JSON.stringify({ id: 1, method: 'Runtime.getHeapUsage' }))
-  for (;;) {
-    const [{ data }] = await once(socket, 'message')
-    const { id, result } = JSON.parse(data)
-    if (id !== 1) continue
-    socket.close()
-    return (result.totalSize + result.embedderHeapUsedSize + result.backingStorageSize) / 2 ** 20
-  }
 }
