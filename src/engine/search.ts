@@ -16,9 +16,15 @@ import {
   stoneCount,
   undo,
 } from './board.ts'
-import type { Evaluator } from './evaluator.ts'
-import { listDefences, listEmpty, listNearby } from './moves.ts'
-import { clearOrdering, moveLists, pickMove, rewardMove, weighMoves } from './ordering.ts'
+import { type Evaluator, MOST_DOUBT, USUAL_DOUBT } from './evaluator.ts'
+import {
+  clearOrdering,
+  listRest,
+  listShortlist,
+  makeShortlist,
+  pickMove,
+  rewardMove,
+} from './ordering.ts'
 import { LIKELY_WIN, MOST_EVALUATION, WIN } from './score.ts'
 import {
   boundOf,
@@ -26,20 +32,26 @@ import {
   costOf,
   create,
   depthOf,
+  doubtOf,
   evaluationOf,
+  hasShortlist,
   holdsProof,
   LOWER,
+  moveCountOf,
   moveOf,
   NO_ENTRY,
   probe,
+  reclaim,
+  SHORTLIST,
   scoreOf,
   store,
+  threatOf,
   UPPER,
 } from './table.ts'
 import { tuning } from './tuning.ts'
 import { DOUBLE_PLIES, findVcf, vcfFours } from './vcf.ts'
 import { windows } from './windows.ts'
-import { grantWork, isOutOfWork, NODE_WORK, POLICY_WORK, spend } from './work.ts'
+import { grantWork, isOutOfWork, NODE_WORK, spend } from './work.ts'
 
 /** Once `stopped`, the work has run out and every value that comes back is meaningless. */
 export const progress = { nodes: 0, stopped: false, evaluator: windows }
@@ -102,9 +114,12 @@ export function search(
   if (entry === NO_ENTRY) {
     const plies = findVcf(side)
     if (plies > 0) {
-      store(WIN - ply - plies, LOWER, vcfFours[0], 0, 0, MOST_EVALUATION, ply)
-      entry = probe()
-    } else entry = create(clamp(progress.evaluator.value(side), MOST_EVALUATION))
+      entry = create(MOST_EVALUATION, 0)
+      store(entry, WIN - ply - plies, LOWER, vcfFours[0], 0, ply)
+    } else {
+      const { evaluator } = progress
+      entry = create(clamp(evaluator.value(side), MOST_EVALUATION), evaluator.doubt())
+    }
   }
 
   // 4. The table's verdict stands if it is a proof, or came from a search as deep.
@@ -113,13 +128,15 @@ export function search(
   const settles = stored >= beta ? bound & LOWER : stored <= alpha ? bound & UPPER : bound === 3
   if (settles && (depthOf(entry) >= depth || holdsProof(entry))) return stored
 
-  // 5. A leaf.
+  // 5. A leaf. A position that the evaluator is sure of becomes one sooner.
+  const doubt = doubtOf(entry)
   const evaluation = evaluationOf(entry)
-  if (depth <= 0) return evaluation
+  if (depth <= (MOST_DOUBT - doubt) * tuning.calmDepth) return evaluation
 
-  // 6. Futility and razoring: little depth is left to close a wide gap to the window.
-  const ahead = evaluation - clamp(beta, tuning.decisive)
-  const behind = clamp(alpha, tuning.decisive) - evaluation
+  // 6. Futility and razoring: little depth is left to close a gap that is wide for the doubt.
+  const trust = (((tuning.baseDoubt + 8 * USUAL_DOUBT) << 7) / (tuning.baseDoubt + 8 * doubt)) | 0
+  const ahead = ((evaluation - clamp(beta, tuning.decisive)) * trust) >> 7
+  const behind = ((clamp(alpha, tuning.decisive) - evaluation) * trust) >> 7
   const futile = ahead > tuning.futilityMargin + ((depth * tuning.futilitySlope) >> 7)
   if (futile && evaluation >= beta) return evaluation
   const hopeless = behind > tuning.razorMargin + ((depth * tuning.razorSlope) >> 7)
@@ -148,49 +165,43 @@ function searchMoves(
   ply: number,
   entry: number,
 ): number {
+  const { evaluator } = progress
   const evaluation = evaluationOf(entry)
+  const doubt = doubtOf(entry)
   const tableMove = moveOf(entry)
-  let alpha = floor
-  let best = -WIN
-  let bestMove = tableMove
-  let cost = costOf(entry)
+  const needsProof = floor < -LIKELY_WIN
 
-  // 8. The table's move goes first, and often spares the policy.
+  // 8. The policy prices the moves. Against a win by fours, those left out lose to it.
+  if (!hasShortlist(entry)) makeShortlist(evaluator, side, entry)
+  const threat = threatOf(entry)
+  const fullDepth = depth - reduction - costOf(entry)
+  const gapShare = threat > 0 ? tuning.defenceGapShare : tuning.gapShare
+  const slack = beta - floor > 1 ? tuning.principalSlack : tuning.slack
+  let hasMore = moveCountOf(entry) > SHORTLIST || (needsProof && threat === 0)
+  let end = listShortlist(side, ply, entry)
+  let best = threat > 0 ? ply + 1 + threat - WIN : -WIN
+  let bestMove = tableMove
+  let alpha = floor
+
+  // 9. The table's move goes first, at the price of the likeliest.
   if (tableMove !== NO_POINT) {
-    best = searchMove(side, tableMove, depth - reduction - cost, alpha, beta, ply)
+    best = Math.max(best, searchMove(side, tableMove, fullDepth, alpha, beta, ply))
     if (progress.stopped) return 0
-    if (best >= beta) {
-      store(best, LOWER, tableMove, depth, cost, evaluation, ply)
-      return best
-    }
     alpha = Math.max(alpha, best)
   }
 
-  // 9. Against a win by fours, only defences are tried: all else loses to it.
-  const start = ply * POINTS
-  const needsProof = alpha < -LIKELY_WIN
-  const threat = findVcf(side ^ 1)
-  let end: number
-  if (threat > 0) {
-    end = listDefences(side, threat, moveLists, start)
-    best = Math.max(best, ply + 1 + threat - WIN)
-  } else end = needsProof ? listEmpty(moveLists, start) : listNearby(moveLists, start)
-
-  // 10. The policy prices the moves.
-  if (end > start) {
-    spend(POLICY_WORK + ((end - start) >> 1))
-    progress.evaluator.policy(side, moveLists, start, end)
-    const spread = (weighMoves(side, ply, end) * tuning.spreadShare) >> 7
-    cost = spread + (threat > 0 ? tuning.defenceCost : tuning.quietCost)
-  }
-  const fullDepth = depth - reduction - cost
-  const gapShare = threat > 0 ? tuning.defenceGapShare : tuning.gapShare
   let forgiven = 0
-  let at = start
-  for (; at < end && best < beta; at++) {
-    const picked = pickMove(ply, at, end)
+  let at = ply * POINTS
+  for (; best < beta; at++) {
+    // 10. Few nodes get past their shortlist.
+    if (at === end && hasMore) {
+      end = listRest(evaluator, side, ply, end, needsProof)
+      hasMore = false
+    }
+    if (at === end) break
+    const picked = pickMove(at, end)
     const move = picked & 255
-    const gap = 0 - (picked >> 8)
+    const gap = Math.max(forgiven, 0 - (picked >> 8))
     if (move === tableMove) continue
 
     // 11. While every move loses, the next counts as the likeliest, until the loss is believed.
@@ -201,8 +212,11 @@ function searchMoves(
     }
 
     // 12. A move that the depth cannot pay for is skipped, and so is every later one.
-    const reduced = fullDepth - (((gap - forgiven) * gapShare) >> 7)
-    if (gap > forgiven && reduced < -tuning.slack) break
+    // The policy is trusted less where its moves have fallen short of the evaluation.
+    const letdown = Math.max(0, Math.min(tuning.mostLetdown, evaluation - best))
+    const price = ((gap - forgiven) * gapShare - letdown * tuning.letdownSlope) >> 7
+    const reduced = fullDepth - Math.max(0, price)
+    if (gap > forgiven && reduced < -slack) break
 
     // 13. A later move must beat alpha cheaply before it gets the full depth and window.
     let value = alpha + 1
@@ -223,6 +237,6 @@ function searchMoves(
 
   if (best > floor && bestMove !== NO_POINT) rewardMove(side, ply, bestMove, at)
   const bound = (best > floor ? LOWER : 0) | (best < beta ? UPPER : 0)
-  store(best, bound, bestMove, depth, cost, evaluation, ply)
+  store(reclaim(evaluation, doubt), best, bound, bestMove, depth, ply)
   return best
 }

@@ -13,18 +13,23 @@ export const UPPER = 2
 /** The deepest search that an entry can record. */
 export const MOST_DEPTH = 8191
 
-// An entry is four integers: the hash, `value << 16 | evaluation`, and
-// `depth << 18 | cost / 4 << 10 | bound << 8 | move`.
-const ENTRY = 4
+/** How many of a position's likeliest moves its entry keeps. */
+export const SHORTLIST = 7
+
+// An entry is eight integers: the hash, `value << 16 | evaluation << 4 | doubt`,
+// `depth << 18 | cost / 4 << 10 | bound << 8 | move`, and then in halves `threat << 8 | moves` and the shortlist.
+const ENTRY = 8
 const SCORES = 2
 const DETAILS = 3
+const MOVES = 4
 const FEWEST_ENTRIES = 1 << 9
 const MOST_ENTRIES = 1 << 19
-const WORK_PER_ENTRY = 64
+const WORK_PER_ENTRY = 100
 /** A proof outlives deeper guesses, since the line to the five is read from the table. */
 const PROOF_PRIORITY = 1024
 
 const entries = new Int32Array(MOST_ENTRIES * ENTRY)
+const halves = new Uint16Array(entries.buffer)
 const bucketMask = new Int32Array(1)
 
 export function clearTable(work: number): void {
@@ -34,12 +39,42 @@ export function clearTable(work: number): void {
   bucketMask[0] = count / 2 - 1
 }
 
-export const evaluationOf = (entry: number): number => (entries[entry + SCORES] << 16) >> 16
+export const evaluationOf = (entry: number): number => (entries[entry + SCORES] << 16) >> 20
+export const doubtOf = (entry: number): number => entries[entry + SCORES] & 15
 export const moveOf = (entry: number): number => entries[entry + DETAILS] & 255
 export const boundOf = (entry: number): number => (entries[entry + DETAILS] >> 8) & 3
 /** What the position's likeliest move costs. */
 export const costOf = (entry: number): number => ((entries[entry + DETAILS] >> 10) & 255) << 2
 export const depthOf = (entry: number): number => entries[entry + DETAILS] >> 18
+
+/** The plies of the opponent's win by fours, or 0. */
+export const threatOf = (entry: number): number => halves[2 * (entry + MOVES)] >> 8
+/** How many moves the position calls for, of which the shortlist holds the first. */
+export const moveCountOf = (entry: number): number => halves[2 * (entry + MOVES)] & 255
+export const hasShortlist = (entry: number): boolean => halves[2 * (entry + MOVES)] !== 0
+
+/** A move of the shortlist, as `-gap << 8 | point`. */
+export function shortlisted(entry: number, index: number): number {
+  const half = halves[2 * (entry + MOVES) + 1 + index]
+  return (half & 255) - ((half >> 8) << 11)
+}
+
+/** Keeps the likeliest of `count` moves, given in order as `logit << 8 | point`. */
+export function storeShortlist(
+  entry: number,
+  likeliest: Int32Array,
+  count: number,
+  threat: number,
+  cost: number,
+): void {
+  const at = 2 * (entry + MOVES)
+  halves[at] = (threat << 8) | count
+  for (let i = 0; i < Math.min(count, SHORTLIST); i++) {
+    const gapInEights = Math.min(255, (likeliest[0] - likeliest[i] + 1024) >> 11)
+    halves[at + 1 + i] = (gapInEights << 8) | (likeliest[i] & 255)
+  }
+  entries[entry + DETAILS] |= Math.min(255, cost >> 2) << 10
+}
 
 /** Moves a proof's five this many plies further off. Entries count from their own position. */
 const delay = (value: number, plies: number): number =>
@@ -58,7 +93,7 @@ const bucketOf = (count: number): number => (hashLow[count] & bucketMask[0]) * 2
 const matches = (entry: number, count: number): boolean =>
   entries[entry + 1] === hashHigh[count] && entries[entry] === hashLow[count]
 
-/** The entry of the position on the board, valid until the next `store`. */
+/** The entry of the position on the board, valid until another is created. */
 export function probe(): number {
   const count = stoneCount()
   const first = bucketOf(count)
@@ -69,33 +104,36 @@ const priorityOf = (entry: number): number =>
   entries[entry] === 0 ? -1 : depthOf(entry) + (holdsProof(entry) ? PROOF_PRIORITY : 0)
 
 /** Records a position that has just been met: its evaluation, and nothing searched. */
-export function create(evaluation: number): number {
+export function create(evaluation: number, doubt: number): number {
   const count = stoneCount()
   const first = bucketOf(count)
   const entry = priorityOf(first) <= priorityOf(first + ENTRY) ? first : first + ENTRY
   entries[entry] = hashLow[count]
   entries[entry + 1] = hashHigh[count]
-  entries[entry + SCORES] = evaluation & 0xffff
+  entries[entry + SCORES] = ((evaluation << 4) | doubt) & 0xffff
   entries[entry + DETAILS] = NO_POINT
+  entries[entry + MOVES] = 0
   return entry
 }
 
-/** Records a search of the position on the board. Only a shorter proof replaces a proof. */
+/** The position's entry, made again if searching its moves has pushed it out. */
+export function reclaim(evaluation: number, doubt: number): number {
+  const entry = probe()
+  return entry === NO_ENTRY ? create(evaluation, doubt) : entry
+}
+
+/** Records a search in its position's entry. Only a shorter proof replaces a proof. */
 export function store(
+  entry: number,
   value: number,
   bound: number,
   move: number,
   depth: number,
-  cost: number,
-  evaluation: number,
   ply: number,
 ): void {
-  const own = delay(value, -ply)
-  let entry = probe()
-  if (entry === NO_ENTRY) entry = create(evaluation)
-  else if (holdsProof(entry)) {
-    if (!isProof(own, bound) || Math.abs(own) < Math.abs(scoreOf(entry, 0))) return
-  }
-  entries[entry + SCORES] = (own << 16) | (evaluation & 0xffff)
-  entries[entry + DETAILS] = (depth << 18) | (Math.min(255, cost >> 2) << 10) | (bound << 8) | move
+  const own = delay(value, 0 - ply)
+  const isShorter = isProof(own, bound) && Math.abs(own) >= Math.abs(scoreOf(entry, 0))
+  if (holdsProof(entry) && !isShorter) return
+  entries[entry + SCORES] = (own << 16) | (entries[entry + SCORES] & 0xffff)
+  entries[entry + DETAILS] = (depth << 18) | (costOf(entry) << 8) | (bound << 8) | move
 }

@@ -4,37 +4,45 @@
  */
 export const tuning = {
   /** How much deeper each iteration goes. */
-  iterationStep: 110,
+  iterationStep: 176,
   /** The half-width of the first window around the last iteration's score. */
-  aspiration: 60,
+  aspiration: 87,
   /** How far below depth zero a move at the root is still looked at. */
-  rootSlack: 256,
+  rootSlack: 188,
 
   /** What the likeliest move costs, on top of its own improbability. */
-  quietCost: 50,
-  defenceCost: 40,
+  quietCost: 30,
+  defenceCost: 48,
   /** The share of the likeliest move's improbability that it pays. */
-  spreadShare: 128,
+  spreadShare: 93,
   /** The share of its gap to the likeliest move that another move pays on top. */
-  gapShare: 128,
-  defenceGapShare: 110,
+  gapShare: 175,
+  defenceGapShare: 169,
   /** How far below depth zero a move is still looked at. */
-  slack: 128,
+  slack: 112,
+  principalSlack: 200,
+  /** Depth given back for each point that the best move so far is below the evaluation. */
+  letdownSlope: 30,
+  mostLetdown: 400,
   /** When every move so far loses, moves within this gap are tried before the loss is believed. */
-  lossGap: 400,
-  lossGapSlope: 128,
+  lossGap: 587,
+  lossGapSlope: 200,
 
-  futilityMargin: 20,
-  futilitySlope: 40,
-  razorMargin: 100,
-  razorSlope: 100,
+  /** The depth at which a position becomes a leaf, for each step of doubt below the most. */
+  calmDepth: 5,
+  /** Added to the doubt, in eighths, before margins are scaled by it. */
+  baseDoubt: 24,
+  futilityMargin: 12,
+  futilitySlope: 52,
+  razorMargin: 71,
+  razorSlope: 138,
   /** Depth taken off for each point that the evaluation is above beta, or below alpha. */
-  aheadSlope: 20,
-  behindSlope: 20,
+  aheadSlope: 28,
+  behindSlope: 16,
   /** Pruning treats a window beyond this value as if it stood here. */
-  decisive: 700,
+  decisive: 1018,
 
-  killerBonus: 64,
-  historyLimit: 128,
-  historyRate: 12,
+  killerBonus: 97,
+  historyLimit: 110,
+  historyRate: 14,
 }

@@ -5,7 +5,7 @@ import { countBits, lowestBit } from '../game/lines.ts'
 import { POINTS, type Point } from '../game/point.ts'
 import type { Stones } from '../game/stones.ts'
 import { roomOn, type Side, setUp, stonesOn } from './board.ts'
-import { type Evaluator, NAT } from './evaluator.ts'
+import { type Evaluator, NAT, USUAL_DOUBT } from './evaluator.ts'
 import { DIRECTIONS, LINE_OF, LINES, PLACE_OF, windowsWithin } from './lines.ts'
 import { listEmpty } from './moves.ts'
 import { spend } from './work.ts'
@@ -58,11 +58,20 @@ export const windows: Evaluator = {
     return (MOVER_WEIGHT * totalOf(side) - 4 * totalOf(side ^ 1)) >> 2
   },
 
+  doubt: () => USUAL_DOUBT,
+
   policy(side, moves, from, to) {
     spend(POINT_WORK * (to - from))
     for (let i = from; i < to; i++) {
       moves[i] |= (SHARPNESS * NAT * Math.log(1 + gainAt(side, moves[i]))) << 8
     }
+  },
+
+  candidates: new Int32Array(POINTS),
+
+  likeliest(side, count) {
+    windows.policy(side, windows.candidates, 0, count)
+    return windows.candidates.subarray(0, count).sort().reverse()
   },
 }
 

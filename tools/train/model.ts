@@ -29,6 +29,9 @@ import { floats, indices, simd } from './simd.ts'
 const POOL_SCALE = 2 ** (EMBEDDING_BITS - DENSE_BITS)
 /** A move this many nats below the best gets no gradient, which spares most of the board. */
 const NEGLIGIBLE = 10
+/** Errors are measured between log-odds no larger than this. */
+const DECISIVE = 4
+const DOUBT_WEIGHT = 0.03
 const SLOTS = 8
 
 const random = seededRandom(1)
@@ -37,7 +40,7 @@ const policyRows = new Embedding(POLICY_WIDTH, 2 * OFFSETS, random)
 const pooled = signal(2 * VALUE_WIDTH)
 const trunk = new Dense(pooled, TRUNK_WIDTH, random)
 const head = new Dense(trunk.output, HEAD_WIDTH, random)
-/** Only the first of its outputs is used: the kernel works eight at a time. */
+/** The value and the doubt. Six more outputs are idle, as the kernel works eight at a time. */
 const output = new Dense(head.output, 8, random)
 const context = new Dense(trunk.output, 2 * POLICY_WIDTH, random)
 const embeddings = [valueRows, policyRows]
@@ -152,6 +155,8 @@ function policyLoss(best: number, points: number, weight: number): number {
   return top + Math.log(sum) - values[target]
 }
 
+const bounded = (logit: number): number => Math.max(-DECISIVE, Math.min(DECISIVE, logit))
+
 export interface Losses {
   /** The squared error of the win chance. */
   value: number
@@ -162,8 +167,11 @@ export interface Losses {
 export function learn(sample: Sample, known: number, policyWeight?: number): Losses {
   const points = encode(sample, known)
   forward(points)
-  const error = chanceOf(output.output.values[0]) - sample.winChance
-  output.output.gradient[0] = error
+  const { values, gradient } = output.output
+  const error = chanceOf(values[0]) - sample.winChance
+  const target = Math.log(sample.winChance / (1 - sample.winChance))
+  gradient[0] = error
+  gradient[1] = DOUBT_WEIGHT * (values[1] - Math.abs(bounded(target) - bounded(values[0])))
   const policy = policyLoss(sample.best, points, policyWeight ?? 0)
   if (policyWeight !== undefined) backward(points)
   return { value: error * error, policy }

@@ -32,6 +32,9 @@ const HEAD = TRUNK + (2 * VALUE_WIDTH + 1) * TRUNK_WIDTH * 2
 const OUTPUT = HEAD + (TRUNK_WIDTH + 1) * HEAD_WIDTH * 2
 const CONTEXT = OUTPUT + (HEAD_WIDTH + 1) * 8 * 2
 
+// The records come first in memory, so that 16 bits can address them.
+const records = <i32>memory.data((POINTS + POINTS * (SIGHT + 1)) * RECORD, 16)
+
 export const valueRows = <i32>memory.data(KEYS * VALUE_ROW, 16)
 export const policyRows = <i32>memory.data((KEYS + 2 * OFFSETS) * POLICY_ROW, 16)
 export const layers = <i32>memory.data(CONTEXT + (TRUNK_WIDTH + 1) * 2 * POLICY_ROW, 16)
@@ -40,9 +43,12 @@ export const watcherCounts = <i32>memory.data(POINTS, 16)
 export const watchers = <i32>memory.data(POINTS * SIGHT * 4, 16)
 export const offsets = <i32>memory.data((POINTS + 1) * POINTS, 16)
 export const moves = <i32>memory.data(POINTS * 4, 16)
+export const likeliest = <i32>memory.data(32, 16)
+export const outputs = <i32>memory.data(16, 16)
 
+const LAST_ROWS = policyRows + KEYS * POLICY_ROW
+const PREVIOUS_ROWS = LAST_ROWS + OFFSETS * POLICY_ROW
 const frames = <i32>memory.data((POINTS + 1) * FRAME, 16)
-const records = <i32>memory.data((POINTS + POINTS * (SIGHT + 1)) * RECORD, 16)
 const pooled = <i32>memory.data(2 * VALUE_ROW, 16)
 const trunk = <i32>memory.data(TRUNK_WIDTH * 2, 16)
 const head = <i32>memory.data(HEAD_WIDTH * 2, 16)
@@ -53,11 +59,11 @@ const context = <i32>memory.data(2 * POLICY_ROW, 16)
 }
 
 @inline function recordOf(frame: i32, point: i32): i32 {
-  return records + (<i32>load<u16>(frame + point * 2) << 4)
+  return <i32>load<u16>(frame + point * 2) << 4
 }
 
 @inline function setRecord(frame: i32, point: i32, record: i32): void {
-  store<u16>(frame + point * 2, (record - records) >> 4)
+  store<u16>(frame + point * 2, record >> 4)
 }
 
 @inline function addToPool(to: i32, from: i32, change: v128): void {
@@ -89,10 +95,11 @@ export function start(): void {
 }
 
 /** Swaps one embedding for another in eight lanes of a record, and returns the features' change. */
-@inline function swapRow(to: i32, from: i32, oldRow: i32, newRow: i32): v128 {
-  const before = v128.load(from)
-  const after = i16x8.add(i16x8.sub(before, v128.load(oldRow)), v128.load(newRow))
-  v128.store(to, after)
+@inline function swapRow(to: i32, from: i32, at: i32, oldRow: i32, newRow: i32): v128 {
+  const before = v128.load(from + at)
+  const without = i16x8.sub(before, v128.load(oldRow + (at % VALUE_ROW)))
+  const after = i16x8.add(without, v128.load(newRow + (at % VALUE_ROW)))
+  v128.store(to + at, after)
   return i16x8.sub(relu(after), relu(before))
 }
 
@@ -135,12 +142,12 @@ export function addStone(count: i32, side: i32, point: i32): void {
     store<u16>(to + key, newWhite, RECORD_KEYS + 8)
     let oldRow = valueRows + oldBlack * VALUE_ROW
     let newRow = valueRows + newBlack * VALUE_ROW
-    black0 = i16x8.add(black0, swapRow(to, from, oldRow, newRow))
-    black1 = i16x8.add(black1, swapRow(to + 16, from + 16, oldRow + 16, newRow + 16))
+    black0 = i16x8.add(black0, swapRow(to, from, 0, oldRow, newRow))
+    black1 = i16x8.add(black1, swapRow(to, from, 16, oldRow, newRow))
     oldRow = valueRows + oldWhite * VALUE_ROW
     newRow = valueRows + newWhite * VALUE_ROW
-    white0 = i16x8.add(white0, swapRow(to + 32, from + 32, oldRow, newRow))
-    white1 = i16x8.add(white1, swapRow(to + 48, from + 48, oldRow + 16, newRow + 16))
+    white0 = i16x8.add(white0, swapRow(to, from, 32, oldRow, newRow))
+    white1 = i16x8.add(white1, swapRow(to, from, 48, oldRow, newRow))
   }
   addToPool(frame + FRAME_POOL, previous + FRAME_POOL, black0)
   addToPool(frame + FRAME_POOL + 32, previous + FRAME_POOL + 32, black1)
@@ -149,8 +156,8 @@ export function addStone(count: i32, side: i32, point: i32): void {
 }
 
 /** A dense layer. For each eight outputs it holds their biases, then weights by pair of inputs. */
-@inline function dense(out: i32, outputs: i32, input: i32, inputs: i32, layer: i32, floor: i16): void {
-  for (let at: i32 = 0; at < outputs * 2; at += 16) {
+@inline function dense(out: i32, width: i32, input: i32, inputs: i32, layer: i32, floor: i16): void {
+  for (let at: i32 = 0; at < width * 2; at += 16) {
     let low = i32x4.shl(v128.load16x4_s(layer), DENSE_BITS)
     let high = i32x4.shl(v128.load16x4_s(layer, 8), DENSE_BITS)
     layer += 16
@@ -185,41 +192,61 @@ function runTrunk(count: i32, side: i32): void {
   dense(trunk, TRUNK_WIDTH, pooled, 2 * VALUE_WIDTH, layers + TRUNK, 0)
 }
 
-/** The log-odds that `side`, to move in frame `count`, wins; times 2 to the power DENSE_BITS. */
-export function value(count: i32, side: i32): i32 {
+/** Sets `outputs`: the log-odds that `side`, to move in frame `count`, wins, and their likely error. */
+export function value(count: i32, side: i32): void {
   runTrunk(count, side)
   dense(head, HEAD_WIDTH, trunk, TRUNK_WIDTH, layers + HEAD, 0)
-  dense(context, 8, head, HEAD_WIDTH, layers + OUTPUT, i16.MIN_VALUE)
-  return load<i16>(context)
+  dense(outputs, 8, head, HEAD_WIDTH, layers + OUTPUT, i16.MIN_VALUE)
 }
 
-@inline function policyLanes(at: i32, keys: i32, last: i32, previous: i32): v128 {
-  const lines = sumRows(policyRows + at, POLICY_ROW, keys)
+/** Eight lanes of a point's hidden layer, times their output weights. */
+@inline function policyLanes(at: i32, a: i32, b: i32, c: i32, d: i32, last: i32, previous: i32): v128 {
+  const lines = i16x8.add(
+    i16x8.add(v128.load(a + at), v128.load(b + at)),
+    i16x8.add(v128.load(c + at), v128.load(d + at)),
+  )
   const nearness = i16x8.add(v128.load(last + at), v128.load(previous + at))
   const hidden = relu(i16x8.add(i16x8.add(lines, nearness), v128.load(context + at)))
   return i32x4.dot_i16x8_s(hidden, v128.load(context + POLICY_ROW + at))
 }
 
-/** Turns each of the first `length` points of `moves` into `logit << 8 | point`. */
+/**
+ * Turns each of the first `length` points of `moves` into `logit << 8 | point`, and leaves the
+ * highest eight in `likeliest`, in order.
+ */
 export function policy(count: i32, side: i32, length: i32, lastMove: i32, previousMove: i32): void {
   runTrunk(count, side)
   // The whole position sets both the biases and the output weights of each point's hidden layer.
   dense(context, 2 * POLICY_WIDTH, trunk, TRUNK_WIDTH, layers + CONTEXT, i16.MIN_VALUE)
-  for (let at: i32 = 0; at < POLICY_ROW; at += 16) {
+  for (let at = 0; at < POLICY_ROW; at += 16) {
     v128.store(context + at, i16x8.shr_s(v128.load(context + at), DENSE_BITS - EMBEDDING_BITS))
   }
   const frame = frames + count * FRAME
-  for (let move = moves; move < moves + length * 4; move += 4) {
-    const point = load<i32>(move)
-    const keys = recordOf(frame, point) + RECORD_KEYS + side * 8
-    const last = policyRows + (KEYS + <i32>load<u8>(offsets + lastMove * POINTS + point)) * POLICY_ROW
-    const previous = policyRows + (KEYS + OFFSETS + <i32>load<u8>(offsets + previousMove * POINTS + point)) * POLICY_ROW
+  const ceiling = i32x4.splat(i32.MAX_VALUE)
+  let upper = i32x4.splat(i32.MIN_VALUE)
+  let lower = upper
+  for (let move = 0; move < length * 4; move += 4) {
+    const point = load<i32>(move, moves)
+    const keys = recordOf(frame, point) + side * 8
+    const a = policyRows + <i32>load<u16>(keys, RECORD_KEYS) * POLICY_ROW
+    const b = policyRows + <i32>load<u16>(keys, RECORD_KEYS + 2) * POLICY_ROW
+    const c = policyRows + <i32>load<u16>(keys, RECORD_KEYS + 4) * POLICY_ROW
+    const d = policyRows + <i32>load<u16>(keys, RECORD_KEYS + 6) * POLICY_ROW
+    const last = LAST_ROWS + <i32>load<u8>(lastMove * POINTS + point, offsets) * POLICY_ROW
+    const previous = PREVIOUS_ROWS + <i32>load<u8>(previousMove * POINTS + point, offsets) * POLICY_ROW
     let sum = i32x4.add(
-      i32x4.add(policyLanes(0, keys, last, previous), policyLanes(16, keys, last, previous)),
-      i32x4.add(policyLanes(32, keys, last, previous), policyLanes(48, keys, last, previous)),
+      i32x4.add(policyLanes(0, a, b, c, d, last, previous), policyLanes(16, a, b, c, d, last, previous)),
+      i32x4.add(policyLanes(32, a, b, c, d, last, previous), policyLanes(48, a, b, c, d, last, previous)),
     )
     sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1))
-    const logit = i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1)
-    store<i32>(move, ((logit >> (EMBEDDING_BITS + DENSE_BITS - LOGIT_BITS)) << 8) | point)
+    sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 1, 0, 3, 2))
+    const logit = i32x4.shr_s(sum, EMBEDDING_BITS + DENSE_BITS - LOGIT_BITS)
+    const packed = v128.or(i32x4.shl(logit, 8), i32x4.splat(point))
+    v128.store32_lane(move, packed, 0, moves)
+    // Insertion without a branch: each place keeps its own, or takes the move or its neighbour's.
+    lower = i32x4.max_s(lower, i32x4.min_s(packed, v128.shuffle<i32>(upper, lower, 3, 4, 5, 6)))
+    upper = i32x4.max_s(upper, i32x4.min_s(packed, v128.shuffle<i32>(ceiling, upper, 3, 4, 5, 6)))
   }
+  v128.store(likeliest, upper)
+  v128.store(likeliest, lower, 16)
 }

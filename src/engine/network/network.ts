@@ -4,7 +4,7 @@
 import { kernelModule, weights } from '#network-files'
 import { POINTS } from '../../game/point.ts'
 import { hashLow, NO_POINT, played, type Side, stoneCount } from '../board.ts'
-import type { Evaluator } from '../evaluator.ts'
+import { type Evaluator, MOST_DOUBT } from '../evaluator.ts'
 import { VALUE_PER_LOGIT } from '../score.ts'
 import { spend, UPDATE_WORK, VALUE_WORK } from '../work.ts'
 import { EMPTY_KEYS, OFFSET_OF, rowOfKey, WATCHER_COUNTS, WATCHERS } from './inputs.ts'
@@ -19,12 +19,14 @@ type Region =
   | 'watchers'
   | 'offsets'
   | 'moves'
+  | 'likeliest'
+  | 'outputs'
 
 type Kernel = Record<Region, WebAssembly.Global> & {
   memory: WebAssembly.Memory
   start(): void
   addStone(count: number, side: Side, point: number): void
-  value(count: number, side: Side): number
+  value(count: number, side: Side): void
   policy(count: number, side: Side, length: number, lastMove: number, previousMove: number): void
 }
 
@@ -32,6 +34,8 @@ const kernel = new WebAssembly.Instance(kernelModule).exports as Kernel
 const { addStone, value: kernelValue, policy: kernelPolicy } = kernel
 const { buffer } = kernel.memory
 const kernelMoves = new Int32Array(buffer, kernel.moves.value, POINTS)
+const kernelLikeliest = new Int32Array(buffer, kernel.likeliest.value, 8)
+const outputs = new Int16Array(buffer, kernel.outputs.value, 2)
 
 /** By number of stones: the hash of the position that the kernel's frame was built for. */
 const frameHashes = new Int32Array(POINTS + 1)
@@ -82,6 +86,12 @@ function catchUp(): number {
 const recentMove = (index: number): number =>
   index < counts.rootStones ? NO_POINT : played[index] & 255
 
+function likeliest(side: Side, length: number): Int32Array {
+  const count = catchUp()
+  kernelPolicy(count, side, length, recentMove(count - 1), recentMove(count - 2))
+  return kernelLikeliest
+}
+
 export const network: Evaluator = {
   start() {
     counts.frames = 0
@@ -90,13 +100,18 @@ export const network: Evaluator = {
 
   value(side) {
     spend(VALUE_WORK)
-    return (kernelValue(catchUp(), side) * VALUE_PER_LOGIT) >> DENSE_BITS
+    kernelValue(catchUp(), side)
+    return (outputs[0] * VALUE_PER_LOGIT) >> DENSE_BITS
   },
 
+  doubt: () => Math.max(0, Math.min(MOST_DOUBT, outputs[1] >> (DENSE_BITS - 3))),
+
   policy(side, moves, from, to) {
-    const count = catchUp()
     for (let i = from; i < to; i++) kernelMoves[i - from] = moves[i]
-    kernelPolicy(count, side, to - from, recentMove(count - 1), recentMove(count - 2))
+    likeliest(side, to - from)
     for (let i = from; i < to; i++) moves[i] = kernelMoves[i - from]
   },
+
+  candidates: kernelMoves,
+  likeliest,
 }
