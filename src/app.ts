@@ -1,5 +1,6 @@
 // The app, warmed up: the entry for this Worker and for any that mounts it.
 import { warmUpEngine, warmUpSolver } from '#engine'
+import { warmUpChat } from './chat/warm-up.ts'
 import { warmUpApp } from './http/warm-up.ts'
 import { warmUpPictures } from './render/warm-up.ts'
 
@@ -10,3 +11,4 @@ warmUpEngine()
 warmUpSolver()
 warmUpPictures()
 await warmUpApp()
+await warmUpChat()

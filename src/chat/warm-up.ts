@@ -7,13 +7,20 @@ import { slack } from './slack/adapter.ts'
 import { telegram } from './telegram/adapter.ts'
 
 const OPENING = 'h8 i9 j8 i8'
-const SECRET = String(EXAMPLE_BOT_ID)
+/** It has the form of a Discord key, and begins like a Telegram token. */
+const SECRET = String(EXAMPLE_BOT_ID).padEnd(64, 'a')
 const LIMITS = { ...DEFAULT_LIMITS, maxBudgetMs: 1, maxReviewBudgetMs: 2 }
 
 /** Takes a request as far as the calls that answer it, and drops those. */
 async function rehearse(platform: Platform, body: string): Promise<void> {
   const jobs: Job[] = []
   const secrets = Object.fromEntries(platform.secrets.map((name) => [name, SECRET]))
+  const proofs = new Headers({
+    'X-Signature-Ed25519': SECRET + SECRET,
+    'X-Slack-Signature': `v0=${SECRET}`,
+    'X-Slack-Request-Timestamp': String(Math.floor(Date.now() / 1000)),
+  })
+  await platform.verify(proofs, body, secrets)
   await platform.handle(body, {
     secrets,
     limits: LIMITS,

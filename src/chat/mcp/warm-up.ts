@@ -22,8 +22,8 @@ const HELLO = {
   },
 }
 
-/** Module scope may not make a response, so each request ends in an error at its last step. */
-async function post(message: object, headers: Record<string, string>, run: Run): Promise<void> {
+/** Module scope may not make a response, so a request stalls at its last step: it is not awaited. */
+function post(message: object, headers: Record<string, string>, run: Run): void {
   const request = new Request('https://gomoku.example/mcp', {
     method: 'POST',
     headers: {
@@ -32,7 +32,7 @@ async function post(message: object, headers: Record<string, string>, run: Run):
       Accept: 'application/json, text/event-stream',
     },
   })
-  await handleMcp(request, { jsonrpc: '2.0', id: 1, ...message }, run).catch(() => {})
+  handleMcp(request, { jsonrpc: '2.0', id: 1, ...message }, run).catch(() => {})
 }
 
 /** Walks the SDK's paths for the current revision and for the earlier ones. */
@@ -42,10 +42,10 @@ export async function warmUpMcp(limits: Limits): Promise<void> {
   for (const { method, params } of CALLS) {
     const name = 'name' in params && { 'Mcp-Name': params.name }
     const headers = { 'MCP-Protocol-Version': REVISION, 'Mcp-Method': method, ...name }
-    await post({ method, params: { ...params, _meta } }, headers, run)
+    post({ method, params: { ...params, _meta } }, headers, run)
   }
   // The earlier revisions' transport stops before it dispatches, so that part is walked in memory.
-  await post(HELLO, {}, run)
+  post(HELLO, {}, run)
   const [client, transport] = InMemoryTransport.createLinkedPair()
   await makeServer(run).connect(transport)
   for (const message of [HELLO, ...CALLS]) {
