@@ -1,0 +1,40 @@
+import { createReadStream, existsSync } from 'node:fs'
+import type { Readable } from 'node:stream'
+import { getSystemErrorMap } from 'node:util'
+import { MAX_BODY_BYTES } from '../http/body.ts'
+import { UsageError } from './usage-error.ts'
+
+/** An extension or a folder marks a file's name, unless the text is a link or an SGF game. */
+const FILE_NAME = /^(?!\w+:\/\/|[({])(.*\.[a-z]{3,}|.*[/\\].*)$/i
+
+/**
+ * The game that a command's words give, as the body of a request: a file's bytes, standard input,
+ * or the words themselves.
+ */
+export async function readGame(words: string[]): Promise<Uint8Array> {
+  const text = words.join(' ')
+  if (words.length === 0 && process.stdin.isTTY) {
+    throw new UsageError('no game; give moves such as "h8 i9", a file, or standard input')
+  }
+  if (words.length === 0 || text === '-') return readAll(process.stdin, 'standard input')
+  if (words.length > 1 && words.every(existsSync)) throw new UsageError('give one file at a time')
+  if (existsSync(text) || FILE_NAME.test(text)) return readAll(createReadStream(text), text)
+  return Buffer.from(text.trim() || '{"moves":""}')
+}
+
+async function readAll(stream: Readable, name: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    for await (const chunk of stream) {
+      chunks.push(chunk)
+      size += chunk.length
+      if (size > MAX_BODY_BYTES) throw new Error(`it is larger than ${MAX_BODY_BYTES} bytes`)
+    }
+    if (size === 0) throw new Error('it is empty')
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException
+    throw new Error(`cannot read ${name}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`)
+  }
+  return Buffer.concat(chunks)
+}

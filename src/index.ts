@@ -1,0 +1,74 @@
+// The library: each operation of the API as a function, with no server. An input and its answer
+// are those of the route, and a mistake in the input rejects with an InputError.
+import { warmUpEngine, warmUpSolver } from '#engine'
+import { DEFAULT_LIMITS, type Limits } from './operations/limits.ts'
+import { execute, type InputOf, type Operation, type OutputOf } from './operations/operation.ts'
+import { type Operations, operations } from './operations/registry.ts'
+
+export { InputError, type InputErrorCode } from './game/input-error.ts'
+export type { Limits }
+
+/** What a function takes, by its name: `Input<'analyze'>`. */
+export type Input<Name extends keyof Operations> = InputOf<Operations[Name]>
+/** What a function answers, by its name: `Answer<'analyze'>`. */
+export type Answer<Name extends keyof Operations> = OutputOf<Operations[Name]>
+/** A position as every answer echoes it, and as every input takes it back. */
+export type Position = Answer<'threats'>['position']
+
+/** `limits` raises or lowers the caps on `budgetMs`, and sets the work that a millisecond buys. */
+type Call<Name extends keyof Operations> = (
+  input: Input<Name>,
+  limits?: Partial<Limits>,
+) => Promise<Answer<Name>>
+
+const call = <Name extends keyof Operations>(name: Name) =>
+  ((input, limits) =>
+    execute<Operation>(operations[name], input, { ...DEFAULT_LIMITS, ...limits })) as Call<Name>
+
+/**
+ * The best move, its score and line, a reason in words, and the threats on the board.
+ * @example (await analyze({ moves: 'h8 i9 j8', budgetMs: 50 })).bestMove
+ */
+export const analyze = call('analyze')
+
+/**
+ * A whole turn at a level: the move, its reason, and the position after it.
+ * @example const { position } = await move({ moves: 'h8', level: 'medium' })
+ */
+export const move = call('move')
+
+/** Both players' threats and forks, with no search. */
+export const threats = call('threats')
+
+/** A win by continuous fours or threats, with a proof that answers each defence. */
+export const solve = call('solve')
+
+/**
+ * A grade and a sentence for every move of a game.
+ * @example await review({ record: await readFile('game.sgf', 'utf8') })
+ */
+export const review = call('review')
+
+/** The same review as an annotated SGF file. */
+export const reviewSgf = call('reviewSgf')
+
+/** A hint in three steps, and a grade for the student's own `move`. */
+export const hint = call('hint')
+
+/** The board as an SVG document. */
+export const boardSvg = call('boardSvg')
+
+/** The board as the bytes of a PNG file. */
+export const boardPng = call('boardPng')
+
+/** The board as a text diagram, which reads back as a `record`. */
+export const boardText = call('boardText')
+
+/**
+ * Has the runtime compile the engine, so that the first search keeps its budget like later ones.
+ * In a Worker, call it at module scope, which no request pays for.
+ */
+export function warmUp(): void {
+  warmUpEngine()
+  warmUpSolver()
+}
