@@ -8,32 +8,35 @@ import { PLANS, type Plan } from './workerd.ts'
 
 /** A case is repeated until it has used this much CPU, within the bounds below. */
 const CPU_PER_CASE_MS = 250
-const MIN_REPEATS = 2
-const MAX_REPEATS = 200
+const MIN_REPEATS = 3
+const MAX_REPEATS = 300
 
 const { values } = parseArgs({
   options: { plan: { type: 'string' }, match: { type: 'string', default: '' } },
 })
 const meter = await makeMeter()
-const startUps: number[] = []
+const startUps = { thread: [] as number[], process: [] as number[] }
 
 async function measure(plan: Plan, { name, sample, status, callsBack }: Case) {
   const worker = await meter.start(plan)
-  startUps.push(worker.startUpMs)
+  startUps.thread.push(worker.threadMs())
+  startUps.process.push(worker.cpuMs())
   const times: number[] = []
-  for (let spent = 0; times.length <= MIN_REPEATS || spent < CPU_PER_CASE_MS; ) {
+  const processTimes: number[] = []
+  for (let spent = 0; times.length < MIN_REPEATS || spent < CPU_PER_CASE_MS; ) {
     const answer = await meter.time(worker, sample, callsBack)
     if (answer.status !== status) throw new Error(`${name}: ${answer.status} ${answer.body}`)
     spent += answer.ms
-    if (times.push(answer.ms) > MAX_REPEATS) break
+    processTimes.push(answer.processMs)
+    if (times.push(answer.ms) === MAX_REPEATS) break
   }
-  const [first, ...warm] = times
-  const busy = await meter.timeStream(worker, sample, warm.length, callsBack)
+  const warm = await meter.timeStream(worker, sample, times.length, callsBack)
   await worker.stop()
-  return [first, percentile(warm, 0.5), percentile(warm, 0.99), busy].map((ms) => ms.toFixed(2))
+  const tails = [percentile(times, 0.99), percentile(processTimes, 0.99)]
+  return [times[0], warm, ...tails].map((ms) => ms.toFixed(2))
 }
 
-console.log('| Plan | Request | Input | First, ms | Next, median | Next, 99th | Back to back |')
+console.log('| Plan | Request | Input | First, ms | Warm | 99th | 99th, all threads |')
 console.log('| --- | --- | --- | ---: | ---: | ---: | ---: |')
 for (const plan of PLANS.filter((plan) => plan === (values.plan ?? plan))) {
   for (const [index, { name, input }] of (await makeCases()).entries()) {
@@ -42,6 +45,5 @@ for (const plan of PLANS.filter((plan) => plan === (values.plan ?? plan))) {
     console.log(`| ${[plan, name, input, ...times].join(' | ')} |`)
   }
 }
-console.log(
-  `\nStart-up, the process's own included: ${percentile(startUps, 0.5).toFixed(0)} ms of CPU`,
-)
+const [thread, all] = Object.values(startUps).map((times) => percentile(times, 0.5).toFixed(0))
+console.log(`\nStart-up, with workerd's own: ${thread} ms, and ${all} ms on all threads`)

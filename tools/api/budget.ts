@@ -1,5 +1,6 @@
-// `npm run bench:budget [-- --budgets 6,100 --count 200 --route solve --positions FILE]`: how much
-// of `budgetMs` requests really use on workerd. FILE has a JSON object with `moves` on each line.
+// `npm run bench:budget [-- --budgets 6,100 --count 200 --route solve --rate N --positions FILE]`:
+// how much of `budgetMs` requests really use on workerd. `--rate` tries a WORK_PER_MS, and FILE
+// has a JSON object with `moves` on each line.
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { positionsFromPlay } from './games.ts'
@@ -14,6 +15,7 @@ const { values } = parseArgs({
     budgets: { type: 'string', default: '6,20,100' },
     count: { type: 'string', default: '200' },
     route: { type: 'string', default: 'analyze' },
+    rate: { type: 'string' },
     positions: { type: 'string' },
   },
 })
@@ -28,25 +30,32 @@ const meter = await makeMeter()
 
 async function measure(budgetMs: number) {
   const all: number[] = []
+  const allThreads: number[] = []
   const first: number[] = []
   const undecided: number[] = []
   for (let start = 0; start < positions.length; start += REQUESTS_PER_ISOLATE) {
-    const worker = await meter.start('paid')
+    const worker = await meter.start('paid', values.rate ? { WORK_PER_MS: values.rate } : {})
     for (const moves of positions.slice(start, start + REQUESTS_PER_ISOLATE)) {
       const sample = { path: `/v1/${values.route}`, body: JSON.stringify({ moves, budgetMs }) }
-      const { status, body, ms } = await meter.time(worker, sample)
+      const { status, body, ms, processMs } = await meter.time(worker, sample)
       if (status !== 200) throw new Error(`${moves}: ${body}`)
+      allThreads.push(processMs)
       if (all.push(ms) === start + 1) first.push(ms)
       if (!/"winIn":-?\d|"result":"(win|none)"/.test(`${body}`)) undecided.push(ms)
     }
     await worker.stop()
   }
-  const times = [percentile(undecided, 0.5), percentile(all, 0.99), Math.max(...first)]
+  const times = [
+    percentile(undecided, 0.5),
+    Math.max(...first),
+    percentile(all, 0.99),
+    percentile(allThreads, 0.99),
+  ]
   return [undecided.length, ...times.map((ms) => ms?.toFixed(1))]
 }
 
-console.log('| Budget, ms | Undecided | Their median | 99th of all | Worst first request |')
-console.log('| ---: | ---: | ---: | ---: | ---: |')
+console.log('| Budget, ms | Undecided | Their median | Worst first | 99th | 99th, all threads |')
+console.log('| ---: | ---: | ---: | ---: | ---: | ---: |')
 for (const budgetMs of values.budgets.split(',').map(Number)) {
   console.log(`| ${[budgetMs, ...(await measure(budgetMs))].join(' | ')} |`)
 }

@@ -16,23 +16,30 @@ export async function makeMeter() {
   }
 
   return {
-    async start(plan: Plan) {
-      const worker = await startWorker(folder, { plan, vars: SAMPLE_SECRETS, outboundPort })
-      return { ...worker, startUpMs: await settledCpuMs(worker, 10) }
+    async start(plan: Plan, settings = {}) {
+      const vars = { ...SAMPLE_SECRETS, ...settings }
+      const worker = await startWorker(folder, { plan, vars, outboundPort })
+      await settledCpuMs(worker, 10)
+      return worker
     },
 
-    /** The answer, and all the CPU that the Worker spends until it is idle again. */
+    /**
+     * The answer, and the CPU spent until the Worker is idle again: `ms` on the request's thread,
+     * and `processMs` with the threads of V8's optimiser and collector too.
+     */
     async time(worker: RunningWorker, sample: Sample, callsBack = false) {
-      const before = worker.cpuMs()
+      const [before, threadBefore] = [worker.cpuMs(), worker.threadMs()]
       const answer = await complete(worker, sample, callsBack)
-      return { ...answer, ms: (await settledCpuMs(worker, callsBack ? 4 : 1)) - before }
+      const processMs = (await settledCpuMs(worker, callsBack ? 4 : 1)) - before
+      return { ...answer, processMs, ms: worker.threadMs() - threadBefore }
     },
 
     /** The mean CPU of requests with no pause between them, as a busy isolate gets them. */
     async timeStream(worker: RunningWorker, sample: Sample, count: number, callsBack = false) {
-      const before = worker.cpuMs()
+      const before = worker.threadMs()
       for (let sent = 0; sent < count; sent++) await complete(worker, sample, callsBack)
-      return ((await settledCpuMs(worker, 4)) - before) / count
+      await settledCpuMs(worker, 4)
+      return (worker.threadMs() - before) / count
     },
   }
 }

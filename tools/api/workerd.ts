@@ -45,6 +45,8 @@ export interface RunningWorker {
   inspectorPort: number
   /** CPU time so far, of all the process's threads: the compiler's and the collector's too. */
   cpuMs(): number
+  /** The part of it on the thread that serves requests. */
+  threadMs(): number
   isIdle(): boolean
   residentMb(): number
   stop(): Promise<void>
@@ -68,6 +70,7 @@ export async function startWorker(folder: string, options: WorkerOptions): Promi
   return {
     ...ports,
     cpuMs: () => ofThreads('schedstat').reduce((ms, text) => ms + Number.parseFloat(text) / 1e6, 0),
+    threadMs: () => Number.parseFloat(read('schedstat')) / 1e6,
     isIdle: () => !ofThreads('stat').some((text) => text.includes(') R ')),
     residentMb: () => Number(/RssAnon:\s*(\d+)/.exec(read('status'))?.[1]) / 1024,
     async stop() {
