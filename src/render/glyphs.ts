@@ -22,6 +22,8 @@ const arch = (x: number, rx: number): Stroke => [...arc(x, 5.5, rx, 2.7, 180, 36
 
 /** The distance between neighbouring digits. */
 export const ADVANCE = 7.8
+/** How far down the tails of g and j reach. */
+export const DESCENDER = 13
 /** The width of a stroke. */
 export const PEN = 1.7
 /** A digit's height from one edge of its ink to the other. */

@@ -3,15 +3,21 @@
  * shape's outline, which gives smooth edges with no supersampling. Shapes sit on whole pixels, so
  * one mask serves wherever its shape is drawn, and there are only some seventy distinct ones.
  */
-import { ADVANCE, GLYPHS, INKED_HEIGHT, PEN, type Stroke } from './glyphs.ts'
+import { ADVANCE, DESCENDER, GLYPHS, INKED_HEIGHT, PEN, type Stroke } from './glyphs.ts'
 import { SOLID } from './palette.ts'
 import { SIDE } from './shape.ts'
 
-/** Each covered pixel's offset from the shape's place, and its coverage from 1 to `SOLID`. */
+/** A shape's pixels, as offsets in the canvas from its place. */
 export interface Mask {
+  /** The start and the end of each long stretch that is wholly covered. */
+  runs: Int32Array
+  /** Every other pixel, and its coverage from 1 to `SOLID`. */
   offsets: Int32Array
   coverage: Uint8Array
 }
+
+/** From this length on, filling a stretch is quicker than blending its pixels. */
+const LONG_RUN = 12
 
 /** Bytes in a row of the canvas: PNG puts a filter byte before the pixels. */
 export const STRIDE = SIDE + 1
@@ -22,26 +28,39 @@ type Distance = (x: number, y: number) => number
 const length = (x: number, y: number) => Math.sqrt(x * x + y * y)
 
 function trace(reach: number, distance: Distance): Mask {
+  const runs: number[] = []
   const offsets: number[] = []
   const coverage: number[] = []
   const edge = Math.ceil(reach)
   for (let y = -edge; y < edge; y++) {
+    let solid = 0
     for (let x = -edge; x < edge; x++) {
+      const at = y * STRIDE + x
       const outside = distance(x + 0.5, y + 0.5)
       const level = Math.min(SOLID, Math.round((0.5 - outside) * SOLID))
+      if (level < SOLID && solid >= LONG_RUN) {
+        runs.push(at - solid, at)
+        offsets.length -= solid
+        coverage.length -= solid
+      }
+      solid = level === SOLID ? solid + 1 : 0
       if (level > 0) {
-        offsets.push(y * STRIDE + x)
+        offsets.push(at)
         coverage.push(level)
       } else if (outside > 2) {
         x += Math.floor(outside) - 1 // nothing is nearer than this
       }
     }
   }
-  return { offsets: Int32Array.from(offsets), coverage: Uint8Array.from(coverage) }
+  return {
+    runs: Int32Array.from(runs),
+    offsets: Int32Array.from(offsets),
+    coverage: Uint8Array.from(coverage),
+  }
 }
 
 function distanceToStrokes(strokes: Stroke[], x: number, y: number): number {
-  let nearest = Infinity
+  let nearestSquared = Infinity
   for (const stroke of strokes) {
     for (let at = 2; at < stroke.length; at += 2) {
       const dx = stroke[at] - stroke[at - 2]
@@ -49,10 +68,11 @@ function distanceToStrokes(strokes: Stroke[], x: number, y: number): number {
       const px = x - stroke[at - 2]
       const py = y - stroke[at - 1]
       const along = Math.max(0, Math.min(1, (px * dx + py * dy) / (dx * dx + dy * dy || 1)))
-      nearest = Math.min(nearest, length(px - along * dx, py - along * dy))
+      const squared = (px - along * dx) ** 2 + (py - along * dy) ** 2
+      if (squared < nearestSquared) nearestSquared = squared
     }
   }
-  return nearest
+  return Math.sqrt(nearestSquared)
 }
 
 /** Keeps the masks of one kind of shape, which up to three small numbers tell apart. */
@@ -82,7 +102,10 @@ export const ringMask = remembered((radius: number, width: number) =>
 /** A line with round ends, from the shape's place to `dx` and `dy` beyond it. */
 export const lineMask = remembered((dx: number, dy: number, width: number) => {
   const strokes = [[0, 0, dx, dy]]
-  return trace(length(dx, dy) + width, (x, y) => distanceToStrokes(strokes, x, y) - width / 2)
+  return trace(
+    Math.max(Math.abs(dx), Math.abs(dy)) + width / 2 + 1,
+    (x, y) => distanceToStrokes(strokes, x, y) - width / 2,
+  )
 })
 
 /** The character with this code, centred, at the size that makes a digit `height` pixels tall. */
@@ -90,7 +113,7 @@ export const glyphMask = remembered((code: number, height: number) => {
   const strokes = GLYPHS[String.fromCharCode(code)]
   const unit = height / INKED_HEIGHT
   return trace(
-    height,
+    (DESCENDER - 5 + PEN) * unit,
     (x, y) => (distanceToStrokes(strokes, x / unit, y / unit + 5) - PEN / 2) * unit,
   )
 })

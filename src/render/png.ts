@@ -12,7 +12,10 @@ const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a)
 /** Eight bits a pixel, indexed colour, and the only compression, filtering and order needed. */
 const FORMAT = Uint8Array.of(8, 3, 0, 0, 0)
 
-function stamp(canvas: Uint8Array, { offsets, coverage }: Mask, at: number, blend: Uint8Array) {
+function stamp(canvas: Uint8Array, { runs, offsets, coverage }: Mask, at: number, ink: number) {
+  for (let run = 0; run < runs.length; run += 2)
+    canvas.fill(ink, at + runs[run], at + runs[run + 1])
+  const blend = BLENDS[ink]
   for (let pixel = 0; pixel < offsets.length; pixel++) {
     const index = at + offsets[pixel]
     canvas[index] = blend[(coverage[pixel] << 8) | canvas[index]]
@@ -21,13 +24,13 @@ function stamp(canvas: Uint8Array, { offsets, coverage }: Mask, at: number, blen
 
 function paint(canvas: Uint8Array, shape: Shape): void {
   const at = shape.y * STRIDE + 1 + shape.x
-  const blend = BLENDS[INKS.indexOf(shape.ink)]
+  const ink = INKS.indexOf(shape.ink)
   switch (shape.kind) {
     case 'disc':
-      stamp(canvas, discMask(shape.radius), at, blend)
+      stamp(canvas, discMask(shape.radius), at, ink)
       break
     case 'ring':
-      stamp(canvas, ringMask(shape.radius, shape.width), at, blend)
+      stamp(canvas, ringMask(shape.radius, shape.width), at, ink)
       break
     case 'line': {
       // One piece from each point to the next, so that every length shares a mask.
@@ -35,7 +38,7 @@ function paint(canvas: Uint8Array, shape: Shape): void {
       const dx = shape.dx / pieces
       const dy = shape.dy / pieces
       for (let piece = 0; piece < pieces; piece++) {
-        stamp(canvas, lineMask(dx, dy, shape.width), at + piece * (dy * STRIDE + dx), blend)
+        stamp(canvas, lineMask(dx, dy, shape.width), at + piece * (dy * STRIDE + dx), ink)
       }
       break
     }
@@ -43,7 +46,7 @@ function paint(canvas: Uint8Array, shape: Shape): void {
       const { text, height } = shape
       for (let index = 0; index < text.length; index++) {
         const shift = Math.floor((index - (text.length - 1) / 2) * advanceOf(height))
-        stamp(canvas, glyphMask(text.charCodeAt(index), height), at + shift, blend)
+        stamp(canvas, glyphMask(text.charCodeAt(index), height), at + shift, ink)
       }
     }
   }

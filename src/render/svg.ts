@@ -29,7 +29,7 @@ export function makeSvg(picture: Picture): string {
   const last = position.played.at(-1)
   const after = last === undefined ? '' : ` after ${makePoint(last)}`
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}" viewBox="0 0 ${SIDE} ${SIDE}" role="img" fill="none" stroke-linecap="round" text-anchor="middle" font-family="Helvetica,Arial,sans-serif" font-weight="600">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}" viewBox="0 0 ${SIDE} ${SIDE}" role="img" fill="none" stroke-linecap="round" text-anchor="middle" font-family="Helvetica,Arial,sans-serif" font-weight="500">`,
     `<title>Gomoku board${after}. ${describeTurn(position)}</title>`,
     `<rect width="${SIDE}" height="${SIDE}" fill="${COLOURS[theme].board}"/>`,
     ...[...EMPTY_BOARD, ...shapesOf(picture)].map((shape) => element(shape, theme)),

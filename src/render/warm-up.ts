@@ -1,35 +1,32 @@
-import { pointAt, STEPS } from '../game/point.ts'
-import { fromMoves } from '../game/position.ts'
+import { CENTRE, pointAt, STEPS } from '../game/point.ts'
+import { fromMoves, type Position } from '../game/position.ts'
+import { BLACK, WHITE } from '../game/stones.ts'
 import { makePng } from './png.ts'
+
+/** Numbering this many stones takes every digit in both sizes. */
+const CROWD = 110
+
+/** A row of alternating stones, as long as asked. It need not be legal to be drawn. */
+function stonesInOrder(count: number): Position {
+  const empty = fromMoves([])
+  const played = Array.from({ length: count }, (_, point) => point)
+  const cells = empty.cells.map((cell, point) => (point < count ? [BLACK, WHITE][point % 2] : cell))
+  return { ...empty, cells, played }
+}
 
 /** Traces every mask that a PNG can need, so that no request pays for one. For module scope. */
 export function warmUpPictures(): void {
-  // Rows of paired stones hold no five, and numbering 110 takes every digit in both sizes.
-  const paired = Array.from({ length: 110 }, (_, index) => {
-    const inRow = index % 8
-    const row = Math.floor(index / 8)
-    return pointAt(row, (inRow & 4) + ((inRow >> 1) & 1) + 2 * ((inRow + row) & 1))
-  })
-  const position = fromMoves(paired)
-  for (const [down, right] of STEPS) {
-    const stones = [112, 112 + pointAt(down, right)]
+  STEPS.forEach(([down, right], index) => {
+    const stones = [CENTRE, CENTRE + pointAt(down, right)]
+    const shape = { player: 'black', stones, gains: stones, defenses: stones } as const
     makePng({
-      position: { ...position, winningLine: stones },
+      position: { ...stonesInOrder(index === 0 ? CROWD : 1), winningLine: stones },
       theme: 'teal-magenta',
-      numbers: down === 0,
-      threats: [
-        {
-          type: 'four',
-          player: 'black',
-          direction: 'horizontal',
-          stones,
-          gains: [],
-          defenses: [14],
-        },
-      ],
-      forks: [{ type: 'four-three', player: 'white', point: 29 }],
-      marks: [44],
-      pv: [59, 74],
+      numbers: index === 0,
+      threats: [{ ...shape, type: 'four', direction: 'horizontal' }],
+      forks: [{ type: 'four-three', player: 'white', point: CENTRE }],
+      marks: stones,
+      pv: stones,
     })
-  }
+  })
 }

@@ -172,7 +172,7 @@ describe.each([Discord, Slack, Telegram])('%o', (Platform) => {
 
   it('analyses moves, a diagram and a finished game, and names a mistake', async () => {
     await chat.command('analyze h8 a1 i8 a3 j8 a5 k8 g8')
-    expect(chat.board.text).toMatch(/^Best move: l8\n.*\nBlack can force five on the next move/)
+    expect(chat.board.text).toMatch(/^Best move: l8\n.*\nBlack wins with best play/)
     expect(chat.labels).toEqual([])
     const diagram = await exports.default.fetch(`${ORIGIN}/v1/board.txt?moves=h8g8i8a3j8a5k8`)
     await chat.paste(`\`\`\`\n${await diagram.text()}\`\`\``)

@@ -1,4 +1,4 @@
-import { nameOf, withinMoves } from '../../coach/words.ts'
+import { nameOf } from '../../coach/words.ts'
 import type { Position } from '../../game/position.ts'
 import { opponentOf, type Player } from '../../game/stones.ts'
 import { analyze } from '../../operations/analyze.ts'
@@ -29,7 +29,7 @@ function outlook(score: NonNullable<OutputOf<typeof analyze>['score']>, toMove: 
   const { winIn, winProbability } = score
   if (winIn === null)
     return `${nameOf(toMove)}'s chance of winning is ${Math.round(winProbability * 100)}%.`
-  return `${nameOf(winIn > 0 ? toMove : opponentOf(toMove))} can force five ${withinMoves(winIn)}.`
+  return `${nameOf(winIn > 0 ? toMove : opponentOf(toMove))} wins with best play.`
 }
 
 async function analysisView(position: Position, table: Table): Promise<View> {
