@@ -26,8 +26,9 @@ export interface Root {
   readonly lines: number
 }
 
-/** Once the result is proven, the search for a quicker five gets this much more work. */
+/** Once the result is proven, the search for a quicker five gets this much more. */
 const SHORTENING_WORK = 60_000
+const SHORTENING_ITERATIONS = 4
 
 const isProven = ({ value }: RootMove): boolean => Math.abs(value) > PROVEN
 const isLost = ({ value }: RootMove): boolean => value <= -LIKELY_WIN
@@ -35,6 +36,7 @@ const isLost = ({ value }: RootMove): boolean => value <= -LIKELY_WIN
 /** What moves are ranked by. */
 const worthOf = ({ value, bonus }: RootMove): number =>
   Math.abs(value) >= LIKELY_WIN ? value : value + bonus
+const byWorth = (a: RootMove, b: RootMove): number => worthOf(b) - worthOf(a)
 
 /** Finds a move's value, in ever wider windows around its last. */
 function score({ side }: Root, entry: RootMove, depth: number): void {
@@ -53,12 +55,14 @@ function score({ side }: Root, entry: RootMove, depth: number): void {
   }
 }
 
-/** Tries to prove a likely result, or to bring a proven five nearer. */
-function prove({ side }: Root, entry: RootMove, depth: number): void {
+/** Tries to prove a likely result, or to bring a proven five nearer, and says if it did. */
+function prove({ side }: Root, entry: RootMove, depth: number): boolean {
   const isWin = entry.value > 0
   const alpha = isWin ? entry.value : entry.value - 1
   const value = searchMove(side, entry.move, depth, alpha, alpha + 1, 0)
-  if (!progress.stopped && value > alpha === isWin) entry.value = value
+  if (progress.stopped || value > alpha !== isWin) return false
+  entry.value = value
+  return true
 }
 
 /** Whether a move beats `rival`, first at its own reduced depth and then at the full one. */
@@ -74,12 +78,14 @@ function beats(root: Root, entry: RootMove, rival: RootMove, depth: number, cost
   return value > alpha
 }
 
-/** Moves the entry at `index` up past those that are worth less. */
-function promote(moves: RootMove[], index: number): void {
+/** Gives the move at `index` the place of the first line that is worth less. */
+function promote({ moves, lines }: Root, index: number): void {
   const entry = moves[index]
-  let at = index
-  for (; at > 0 && worthOf(moves[at - 1]) < worthOf(entry); at--) moves[at] = moves[at - 1]
-  moves[at] = entry
+  let place = 0
+  while (place < Math.min(index, lines) && worthOf(moves[place]) >= worthOf(entry)) place++
+  if (place === lines) return
+  for (let at = index; at > place; at--) moves[at] = moves[at - 1]
+  moves[place] = entry
 }
 
 function iterate(root: Root, depth: number): void {
@@ -98,28 +104,30 @@ function iterate(root: Root, depth: number): void {
       if (!isProven(entry)) score(root, entry, depth)
     }
     if (entry.value >= LIKELY_WIN) prove(root, entry, depth)
-    if (!progress.stopped || !isLost(entry)) promote(moves, index)
+    if (!progress.stopped || !isLost(entry)) promote(root, index)
   }
 }
 
-/** When a line to be shown is lost, so is every move after it: tries to prove how fast. */
+/** When a line to be shown is lost, so is every later move. Finds the ones that resist longest. */
 function proveLosses(root: Root, depth: number): void {
   const { moves, lines } = root
-  if (!isLost(moves[lines - 1])) return
-  for (const [index, entry] of moves.entries()) {
-    if (isLost(entry) && (index < lines || !isProven(entry))) prove(root, entry, depth)
-    // One defence that holds out is enough to leave the loss unproven at this depth.
-    if (progress.stopped || (index >= lines - 1 && !isProven(entry))) break
+  while (isLost(moves[lines - 1])) {
+    let isQuicker = false
+    for (let index = 0; index < lines; index++) {
+      if (isLost(moves[index]) && prove(root, moves[index], depth)) isQuicker = true
+    }
+    if (!isQuicker) return
+    moves.sort(byWorth)
   }
-  moves.sort((a, b) => worthOf(b) - worthOf(a))
 }
 
 /** Searches until the work runs out, and returns how many iterations it completed. */
 export function deepen(root: Root, mostIterations: number): number {
   const { moves, lines } = root
   let done = 0
+  let last = Math.min(mostIterations, Math.floor(MOST_DEPTH / tuning.iterationStep))
   let provenAt = -1
-  while (done < mostIterations && done * tuning.iterationStep <= MOST_DEPTH) {
+  while (done < last) {
     iterate(root, done * tuning.iterationStep)
     if (!progress.stopped) proveLosses(root, done * tuning.iterationStep)
     if (progress.stopped) break
@@ -127,6 +135,7 @@ export function deepen(root: Root, mostIterations: number): number {
     if (!moves.slice(0, lines).every(isProven)) continue
     if (provenAt < 0) provenAt = workSpent()
     if (workSpent() - provenAt > SHORTENING_WORK) break
+    last = Math.min(last, done + SHORTENING_ITERATIONS)
   }
   return done
 }
@@ -140,6 +149,5 @@ export function bestMoves(root: Root): RootMove[] {
     if (!entry.isSearched) score(root, entry, 0)
     if (!isLost(entry) && best.push(entry) === lines) break
   }
-  const lost = moves.filter(isLost).sort((a, b) => b.value - a.value)
-  return [...best, ...lost].slice(0, lines)
+  return [...best, ...moves.filter(isLost)].sort(byWorth).slice(0, lines)
 }

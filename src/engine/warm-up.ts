@@ -1,28 +1,31 @@
 // A cold search runs several times slower than its work is charged at. Searching at start-up, which
-// is not billed to any request, has the runtime compile every path first.
+// is billed to no request, has the runtime compile every path first.
 
-import { parsePoint } from '../game/point.ts'
-import { fromMoves } from '../game/position.ts'
-import { think } from './think.ts'
+import { POINTS, parsePoint } from '../game/point.ts'
+import { fromMoves, play } from '../game/position.ts'
+import { type ThinkOptions, think } from './think.ts'
 
-/** Quiet, sharp, won and lost positions. */
-const GAMES = [
-  'h8 i9 j8 i8 i7',
-  'h8 h9 i9 g7 i7 i8 j7 g10 k7 l7 j9 j8',
-  'h8 a1 i9 a15 i7 o1 j7',
-  'b2 c3 c2 d2 b4 b3 d3 e4 a3 c5 c1',
-]
+const OPENINGS = ['h8 i9 j8 i8 i7', 'b2 c3 c2 d2 b4 e5', 'h8 k11 g9 e5 m3 i8', 'n9 m11 k10 n12']
+
+/** Plays the openings out to the five, so that the searches meet every stage of a game. */
+function playGames(mostMoves: number, optionsFor: (turn: number) => ThinkOptions): void {
+  let turn = 0
+  for (const opening of OPENINGS) {
+    let position = fromMoves(opening.split(' ').flatMap((name) => parsePoint(name) ?? []))
+    for (const end = turn + mostMoves; turn < end && position.status === 'playing'; turn++) {
+      position = play(position, think(position, optionsFor(turn)).lines[0].move)
+    }
+  }
+}
 
 /** Runs short searches of every kind. Call it once, at module scope. */
 export function warmUpEngine(): void {
-  const positions = GAMES.map((game) =>
-    fromMoves(game.split(' ').flatMap((name) => parsePoint(name) ?? [])),
-  )
-  for (const work of [10_000, 100_000, 400_000]) {
-    for (const position of positions) {
-      think(position, { work: work / 4, evaluator: 'windows', variety: { seed: 1, spread: 9 } })
-      think(position, { work: work / 4, lines: 3 })
-      think(position, { work })
-    }
-  }
+  // Rare paths go first: code that is compiled before it meets one has to be compiled again.
+  playGames(POINTS, (turn) => ({
+    work: 4000,
+    evaluator: turn % 2 ? 'windows' : 'network',
+    lines: 1 + (turn % 3),
+    variety: { seed: turn, spread: 300 },
+  }))
+  playGames(24, () => ({ work: 25_000 }))
 }
