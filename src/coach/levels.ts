@@ -41,7 +41,7 @@ interface Choice {
 type Style = Omit<ThinkOptions, 'variety'> & { spread: number }
 
 const STYLES: Record<Exclude<Level, 'easy'>, Style> = {
-  medium: { evaluator: 'windows', maxDepth: 1, work: WORK_PER_MS, spread: 120 },
+  medium: { evaluator: 'windows', maxDepth: 1, work: WORK_PER_MS, spread: 70 },
   hard: { evaluator: 'windows', work: 3 * WORK_PER_MS, spread: 30 },
   expert: { evaluator: 'network', work: Number.POSITIVE_INFINITY, spread: 20 },
 }

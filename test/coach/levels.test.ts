@@ -63,3 +63,8 @@ test('expert with seed 0 plays the best move of the analysis', () => {
   const { move } = takeTurn(position, { level: 'expert', seed: 0, work })
   expect(move).toBe(analyze(position, { work }).lines[0].move)
 })
+
+test('no seed talks expert out of a forced win', () => {
+  const position = composed('g8 h8 i8 j9 j10', 'f8 c3 d3 e3', 'black')
+  expect(movesOf(position, 'expert')).toEqual(['j8'])
+})
