@@ -11,7 +11,7 @@ import { bestMoves, deepen, type RootMove } from './root.ts'
 import { FORCED_VALUE, LIKELY_WIN, PROVEN, WIN } from './score.ts'
 import { progress, startSearch } from './search.ts'
 import { expectedLine, provenLine } from './variation.ts'
-import { findVcf } from './vcf.ts'
+import { DOUBLE_PLIES, findVcf, vcfFours } from './vcf.ts'
 import { windows } from './windows.ts'
 import { grantWork, workSpent } from './work.ts'
 
@@ -59,7 +59,7 @@ function listCandidates(side: Side, lines: number): number {
   let count = 0
   if (countOf(side, MAKES_FIVE) > 0) count = listPoints(side, MAKES_FIVE, listed, 0)
   else if (countOf(side ^ 1, MAKES_FIVE) > 0) count = listPoints(side ^ 1, MAKES_FIVE, listed, 0)
-  else if (findVcf(side ^ 1) === 3) count = listDefences(side, 3, listed, 0)
+  else if (findVcf(side ^ 1) === DOUBLE_PLIES) count = listDefences(side, DOUBLE_PLIES, listed, 0)
   return count >= lines ? count : listEmpty(listed, 0)
 }
 
@@ -68,17 +68,25 @@ function rootMoves(side: Side, { only, variety, lines = 1 }: ThinkOptions): Root
   const count = only ? only.length : listCandidates(side, lines)
   progress.evaluator.policy(side, listed, 0, count)
   const sorted = listed.subarray(0, count).sort().reverse()
-  const moves = Array.from(sorted, (packed): RootMove => {
+  // The policy knows nothing of fives or of wins by fours, so those are found here and put first.
+  const vcfPlies = countOf(side, MAKES_FIVE) > 0 ? 0 : findVcf(side)
+  const urgent: RootMove[] = []
+  const others: RootMove[] = []
+  for (const packed of sorted) {
     const move = packed & 255
-    const isFive = classOf(side, move) === MAKES_FIVE
-    const draw = variety ? scramble(scramble(variety.seed) + move) % (variety.spread + 1) : 0
-    const gap = (sorted[0] >> 8) - (packed >> 8)
-    return { move, gap, bonus: draw | 0, value: isFive ? WIN - 1 : 0, isSearched: isFive }
-  })
-  // The policy knows nothing of fours, so a five, then a block of one, is put first.
-  const urgency = ({ move, value }: RootMove) =>
-    value + Number(classOf(side ^ 1, move) === MAKES_FIVE)
-  return moves.sort((a, b) => urgency(b) - urgency(a))
+    const plies = classOf(side, move) === MAKES_FIVE ? 1 : move === vcfFours[0] ? vcfPlies : 0
+    const entry = {
+      move,
+      gap: (sorted[0] >> 8) - (packed >> 8),
+      bonus: variety ? (scramble(scramble(variety.seed) + move) % (variety.spread + 1)) | 0 : 0,
+      value: plies > 0 ? WIN - plies : 0,
+      isSearched: plies > 0,
+    }
+    if (plies > 0) urgent.unshift(entry)
+    else if (classOf(side ^ 1, move) === MAKES_FIVE) urgent.push(entry)
+    else others.push(entry)
+  }
+  return [...urgent, ...others]
 }
 
 function canMakeFive(side: Side): boolean {
