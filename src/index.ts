@@ -1,9 +1,11 @@
 // The library: each operation of the API as a function, with no server. An input and its answer
 // are those of the route, and a mistake in the input rejects with an InputError.
+import * as z from 'zod'
 import { warmUpEngine, warmUpSolver } from '#engine'
 import { DEFAULT_LIMITS, type Limits } from './operations/limits.ts'
 import { execute, type InputOf, type Operation, type OutputOf } from './operations/operation.ts'
 import { type Operations, operations } from './operations/registry.ts'
+import { validate } from './operations/validate.ts'
 
 export { InputError, type InputErrorCode } from './game/input-error.ts'
 export type { Limits }
@@ -21,9 +23,19 @@ type Call<Name extends keyof Operations> = (
   limits?: Partial<Limits>,
 ) => Promise<Answer<Name>>
 
+const limitsSchema = z.strictObject({
+  maxBudgetMs: z.number().min(1).default(DEFAULT_LIMITS.maxBudgetMs),
+  maxReviewBudgetMs: z.number().min(1).default(DEFAULT_LIMITS.maxReviewBudgetMs),
+  workPerMs: z.number().min(1).default(DEFAULT_LIMITS.workPerMs),
+})
+
 const call = <Name extends keyof Operations>(name: Name) =>
-  ((input, limits) =>
-    execute<Operation>(operations[name], input, { ...DEFAULT_LIMITS, ...limits })) as Call<Name>
+  (async (input, limits) =>
+    execute<Operation>(
+      operations[name],
+      input,
+      limits ? validate(limitsSchema, limits) : DEFAULT_LIMITS,
+    )) as Call<Name>
 
 /**
  * The best move, its score and line, a reason in words, and the threats on the board.

@@ -28,7 +28,7 @@ cpSync(
 const licences = [
   'preact',
   '@preact/signals',
-  '@fontsource-variable/figtree',
+  '@fontsource-variable/ibm-plex-sans',
   '@scalar/api-client',
 ].map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`)
 writeFileSync(`${PUBLIC}/assets/licences.txt`, licences.join('\n\n'))

@@ -18,7 +18,7 @@ const PITCHES: Record<View, [headline: string, rest: string]> = {
   study: ['See what the engine sees.', 'Best lines, threats, forks and proofs of a win.'],
   review: ['Learn from any game.', 'A grade and a reason for every move.'],
   puzzles: ['Practise one idea at a time.', 'Any move that works is accepted.'],
-  learn: ['A minute to learn.', 'The rules, and the five shapes that decide games.'],
+  learn: ['How to play.', 'The rules, and the five shapes that decide games.'],
 }
 
 function Page() {

@@ -55,7 +55,7 @@ export function useAnswer<At extends Route>(
 
 /** State that belongs to one position: it is `undefined` again whenever `owner` differs. */
 export function useStateFor<Value>(owner: unknown): [Value | undefined, (value?: Value) => void] {
-  const key = JSON.stringify(owner)
+  const key = JSON.stringify([owner])
   const [held, hold] = useState<{ key: string; value?: Value }>()
   useEffect(() => hold((held) => (held?.key === key ? held : undefined)), [key])
   return [held?.key === key ? held.value : undefined, (value) => hold({ key, value })]

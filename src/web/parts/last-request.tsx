@@ -20,7 +20,10 @@ function layOut(value: unknown, indent = ''): string {
   if (typeof value !== 'object' || value === null || flat.length < 46) return flat
   const inner = `${indent}  `
   if (!Array.isArray(value)) {
-    const fields = Object.entries(value).map(([key, item]) => `"${key}": ${layOut(item, inner)}`)
+    // The echoed position would fill the panel, so it goes last.
+    const fields = Object.entries(value)
+      .sort(([a], [b]) => Number(a === 'position') - Number(b === 'position'))
+      .map(([key, item]) => `"${key}": ${layOut(item, inner)}`)
     return `{\n${inner}${fields.join(`,\n${inner}`)}\n${indent}}`
   }
   if (value.every((item) => String(item).length <= 3)) return flat

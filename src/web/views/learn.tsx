@@ -18,7 +18,6 @@ const FRAME = frameOf('d5', 'l11')
 export const Learn = () => (
   <div class="learn">
     <header>
-      <h2>How to play</h2>
       <p>
         Two players take turns to put a stone on any free intersection, and Teal goes first. Stones
         never move. The first to have five or more in an unbroken row, across, up or diagonally,
@@ -54,7 +53,7 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
         onPlay={(point) => setMoves([...moves, point])}
       />
       <div>
-        <h3>{lesson.title}</h3>
+        <h2>{lesson.title}</h2>
         <p>{lesson.text}</p>
         <Trouble asked={[asked]} />
         <div class="live" role="status">

@@ -50,7 +50,8 @@ export function Play() {
   const canMove = isYourTurn && position?.status === 'playing'
   const hint = useHint(canMove ? here : undefined)
   const takeBack = isYourTurn ? 2 : 1
-  const said = hint.text ?? (isYourTurn ? lastTurn?.reason?.text : undefined)
+  const yourMove = reply.isWaiting && moves.length > 0 && `${COLOURS[you]} played ${moves.at(-1)}.`
+  const said = hint.text ?? (isYourTurn ? lastTurn?.reason?.text : yourMove)
   const waiting = reply.isWaiting ? 'Thinking…' : look.isWaiting ? 'Loading…' : 'Paused'
 
   const board = (

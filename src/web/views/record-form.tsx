@@ -6,7 +6,8 @@ import { Button, Icon } from '../parts/controls.tsx'
 import { Trouble } from '../parts/messages.tsx'
 import { Workspace } from '../parts/workspace.tsx'
 
-const SAMPLE = 'h8i9j8i8i7i10i11h10k9l10h6g5j6g11'
+const SAMPLE =
+  'g8h5h8f8g7h7f6e5g9g6j10i9f5f7e8g10i7f10i4e10h10d10c10f11f9d9g12d11k5j6d12e12h9e11h11h12c11e13e14e9'
 
 /** More than any deployment takes, so that the API gives the refusal and the tab stays alive. */
 const READ_BYTES = 1 << 20

@@ -9,10 +9,10 @@ import { Sentence, Status, Trouble } from '../parts/messages.tsx'
 import { ShapeList } from '../parts/shape-list.tsx'
 import { Workspace } from '../parts/workspace.tsx'
 import { COLOURS, describeStatus, percent, winnerOf } from '../words.ts'
-import { alternativesIn, type Walk, WalkCard } from './walk.tsx'
+import { alternativesIn, type Walk, WalkCard, WalkStepper } from './walk.tsx'
 
 /** What the view opens on: a position with threats, forks and a win to find. */
-const SAMPLE = 'h8i9j8i8i7i10i11h10k9l10h6g5j6g11'
+const SAMPLE = 'h8g7f8g8g9h7e7h10f9f10e9h9d9c9e8e10'
 const BUDGET_MS = 300
 const SETTLE_MS = 120
 
@@ -72,12 +72,16 @@ export function Study() {
         turn={!walk && !isOver && turn}
         onPlay={play}
       />
-      <Stepper
-        noun="Move"
-        at={at}
-        length={whole.moves.length}
-        onStep={(at) => update({ ...fieldsOf(whole), at: String(at) })}
-      />
+      {walk ? (
+        <WalkStepper walk={walk} onChange={setWalk} />
+      ) : (
+        <Stepper
+          noun="Move"
+          at={at}
+          length={whole.moves.length}
+          onStep={(at) => update({ ...fieldsOf(whole), at: String(at) })}
+        />
+      )}
     </>
   )
   return (

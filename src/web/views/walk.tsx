@@ -1,4 +1,5 @@
 // Stepping through an expected line or a proof.
+import { useEffect, useRef } from 'preact/hooks'
 import type { Answer, Player } from '../api/types.ts'
 import type { Mark } from '../board/scene.ts'
 import { inTurn } from '../game.ts'
@@ -45,7 +46,7 @@ interface Props {
   onPlay(): void
 }
 
-/** The controls of a walk. In a proof, each defence can be tried. */
+/** What a walk has reached, in words. In a proof, each defence can be tried. */
 export function WalkCard({ walk, player, onChange, onClose, onPlay }: Props) {
   const { line, step } = walk
   const latest = inTurn(line, player)[step - 1]
@@ -79,19 +80,30 @@ export function WalkCard({ walk, player, onChange, onClose, onPlay }: Props) {
           ))}
         </fieldset>
       )}
-      <div class="row">
-        <Stepper
-          noun="Step"
-          at={step}
-          length={line.length}
-          onStep={(step) => onChange({ ...walk, step })}
-        />
-      </div>
       <div class="links">
         <button type="button" onClick={onPlay}>
           Put these moves on the board
         </button>
       </div>
     </section>
+  )
+}
+
+/** The buttons that step through a walk. They take the focus, which brings the board into view. */
+export function WalkStepper({ walk, onChange }: Pick<Props, 'walk' | 'onChange'>) {
+  const box = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    box.current?.parentElement?.scrollIntoView({ block: 'nearest' })
+    box.current?.querySelector<HTMLElement>('[aria-label="Next step"]')?.focus()
+  }, [walk.line])
+  return (
+    <div ref={box} class="walk-stepper">
+      <Stepper
+        noun="Step"
+        at={walk.step}
+        length={walk.line.length}
+        onStep={(step) => onChange({ ...walk, step })}
+      />
+    </div>
   )
 }

@@ -1,0 +1,112 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, describe, expect, test } from 'vitest'
+import { readGame } from '../../src/cli/game-source.ts'
+import { app } from '../../src/http/app.ts'
+import { run, serve } from './command.ts'
+
+const folder = mkdtempSync(join(tmpdir(), 'gomoku-cli-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+function file(name: string, content: string): string {
+  writeFileSync(join(folder, name), content)
+  return join(folder, name)
+}
+
+const SGF = '\uFEFF(;GM[4]SZ[15];B[hh];W[ao];B[ih];W[am];B[jh];W[ak];B[kh];W[oa];B[lh])\r\n'
+
+test('--json prints the body of the route', async () => {
+  const response = await app.request('/v1/analyze?moves=h8i9&budgetMs=5&lines=2')
+  const { stdout, status } = run(['analyze', 'h8 i9', '--json', '--budget-ms', '5', '--lines=2'])
+  expect(stdout).toBe(`${await response.text()}\n`)
+  expect(status).toBe(0)
+})
+
+test('analyze shows a board and words, for a move of a file', () => {
+  const { stdout } = run(['analyze', file('game.sgf', SGF), '--at-move', '8', '--budget-ms', '5'])
+  expect(stdout).toContain(' 8 . . . . . . . X X X X . . . . 8')
+  expect(stdout).toMatch(/Best move: [gl]8/)
+  expect(stdout).toContain("Black's open four h8 i8 j8 k8")
+})
+
+test('review reads standard input', () => {
+  const { stdout } = run(['review', '--budget-ms', '30'], SGF)
+  expect(stdout).toMatch(/ 6\. +White +a5 .*open three/)
+  expect(stdout).toMatch(/Accuracy: Black [\d.]+%, White [\d.]+%/)
+})
+
+test('solve gives a win, or says that there is none', () => {
+  const won = run(['solve', 'h8', 'a1', 'i8', 'a3', 'j8', 'o1']).stdout
+  expect(won).toMatch(/Black plays [gk]8 and wins within 2 moves, by continuous fours/)
+  expect(run(['solve', '']).stdout).toContain('Black has no win by continuous threats')
+})
+
+test('gomocup prints the protocol and nothing else', () => {
+  const { stdout } = run(['gomocup'], 'START 15\nINFO timeout_turn 5\nTURN 7,7\nEND\n')
+  expect(stdout).toMatch(/^OK\n\d+,\d+\n$/)
+})
+
+test.each([
+  [['--help'], 'Commands:'],
+  [['review', '--help'], '--from N'],
+  [['serve', '-h'], '--port N'],
+  [['gomocup', '--help'], 'timeout_turn'],
+])('%j explains itself', (args, text) => {
+  expect(run(args)).toMatchObject({ status: 0, stdout: expect.stringContaining(text) })
+})
+
+test.each([
+  [[], 2, 'no command'],
+  [['analyse'], 2, 'unknown command "analyse"'],
+  [['analyze', 'h8', '--budget', '5'], 2, 'did you mean --budget-ms?'],
+  [['analyze', 'h8', '--lines', '--json'], 2, '--lines needs a value'],
+  [['analyze', 'h8', '--lines', '11'], 1, 'lines must be at most 10'],
+  [['analyze', 'h8 i9 h8'], 1, 'move 3: h8 is already taken'],
+  [['review'], 1, 'cannot read standard input: it is empty'],
+  [['serve', '--port', 'http'], 2, '--port must be a number'],
+])('%j is a mistake, told in one line', (args, status, text) => {
+  const result = run(args)
+  expect(result).toMatchObject({ status, stdout: '' })
+  expect(result.stderr).toMatch(/^gomoku-api: [^\n]+\n$/)
+  expect(result.stderr).toContain(text)
+})
+
+test.each([
+  ['missing.sgf', 'no such file'],
+  ['games/missing', 'no such file'],
+  [folder, 'directory'],
+  [file('huge.txt', ' '.repeat(300_000)), 'larger than 262144 bytes'],
+])('%s cannot be read', async (name, text) => {
+  await expect(readGame([name])).rejects.toThrow(text)
+})
+
+test.each(['1.h8 2.i9', 'h8 i9 1/2-1/2', 'https://www.gomocalc.com/#/h8i9', '(;B[hh]C[a/b.txt])'])(
+  '%s is a game, not the name of a file',
+  async (text) => {
+    expect(String(await readGame([text]))).toBe(text)
+  },
+)
+
+describe('serve', () => {
+  test('listens on loopback, reads its settings, and says when its port is taken', async () => {
+    const { url, stop } = await serve({ MAX_BUDGET_MS: '3' })
+    try {
+      expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/)
+      const response = await fetch(`${url}/v1/analyze`, { method: 'POST', body: 'h8 i9' })
+      expect((await response.json()).search.budgetMs).toBe(3)
+      expect((await (await fetch(`${url}/assets/none.js`)).json()).code).toBe('not-found')
+      const second = run(['serve', '--port', new URL(url).port])
+      expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining('in use') })
+    } finally {
+      stop()
+    }
+  })
+
+  test('does not start with a bad setting', () => {
+    expect(run(['serve', '--port', '0'], '', { API_KEYS: ' ' })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('the setting API_KEYS'),
+    })
+  })
+})

@@ -1,0 +1,23 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+
+const MAIN = 'src/cli/main.ts'
+
+/** Runs the command to its end. */
+export const run = (args: string[], input: string | Buffer = '', env = {}) =>
+  spawnSync(process.execPath, [MAIN, ...args], {
+    input,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  })
+
+/** Starts `serve` on a free port. */
+export async function serve(env = {}) {
+  const child = spawn(process.execPath, [MAIN, 'serve', '--port', '0'], {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  const [line] = await once(child.stdout, 'data')
+  child.stdout.resume()
+  return { url: /http:\S+/.exec(String(line))![0], stop: () => void child.kill() }
+}

@@ -1,0 +1,37 @@
+// The library, the served app and the client, as a user's program on Node has them.
+import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { analyze, InputError } from 'gomoku-api'
+import { app } from 'gomoku-api/app'
+import { createClient } from 'gomoku-api/client'
+
+const input = { moves: 'h8 i9 j8 i8 i7', budgetMs: 10 }
+const expected = await analyze(input)
+assert.ok(expected.search.nodes > 0)
+await assert.rejects(analyze({ moves: 'h8 h8' }), InputError)
+
+const mounted = await app.request('/v1/analyze', { method: 'POST', body: JSON.stringify(input) })
+assert.deepEqual(await mounted.json(), expected)
+
+const server = spawn('node_modules/.bin/gomoku-api', ['serve', '--port', '0'], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+})
+try {
+  const [url] = /http:\S+/.exec(await once(server.stdout, 'data'))
+  const served = await createClient(url).v1.analyze.$post({ json: input })
+  assert.deepEqual(await served.json(), expected)
+  for (const path of ['/', '/docs', '/assets/page.js', '/openapi.json', '/v1/board.png?moves=h8']) {
+    const response = await fetch(url + path)
+    await response.arrayBuffer()
+    assert.equal(response.status, 200, path)
+  }
+  const tools = await fetch(`${url}/mcp`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', accept: 'application/json, text/event-stream' },
+    body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' }),
+  })
+  assert.match(await tools.text(), /"name":"analyze"/)
+} finally {
+  server.kill()
+}
