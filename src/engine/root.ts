@@ -2,10 +2,11 @@
 
 import type { Point } from '../game/point.ts'
 import type { Side } from './board.ts'
-import { LIKELY_WIN, PROVEN } from './score.ts'
+import { LIKELY_WIN, PROVEN, WIN } from './score.ts'
 import { progress, searchMove } from './search.ts'
 import { MOST_DEPTH } from './table.ts'
 import { tuning } from './tuning.ts'
+import { DOUBLE_PLIES } from './vcf.ts'
 import { workSpent } from './work.ts'
 
 export interface RootMove {
@@ -127,6 +128,8 @@ export function deepen(root: Root, mostIterations: number): number {
   let done = 0
   let last = Math.min(mostIterations, Math.floor(MOST_DEPTH / tuning.iterationStep))
   let provenAt = -1
+  // Nothing is quicker than a five now, or than a double when there is no five.
+  if (moves[lines - 1].value >= WIN - DOUBLE_PLIES) return 0
   while (done < last) {
     iterate(root, done * tuning.iterationStep)
     if (!progress.stopped) proveLosses(root, done * tuning.iterationStep)

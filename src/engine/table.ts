@@ -23,7 +23,7 @@ const SCORES = 2
 const DETAILS = 3
 const MOVES = 4
 const FEWEST_ENTRIES = 1 << 9
-const MOST_ENTRIES = 1 << 19
+const MOST_ENTRIES = 1 << 18
 const WORK_PER_ENTRY = 100
 /** A proof outlives deeper guesses, since the line to the five is read from the table. */
 const PROOF_PRIORITY = 1024

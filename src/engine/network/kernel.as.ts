@@ -218,7 +218,8 @@ export function policy(count: i32, side: i32, length: i32, lastMove: i32, previo
   runTrunk(count, side)
   // The whole position sets both the biases and the output weights of each point's hidden layer.
   dense(context, 2 * POLICY_WIDTH, trunk, TRUNK_WIDTH, layers + CONTEXT, i16.MIN_VALUE)
-  const rescale = i16x8.splat(<i16>(1 << (15 - DENSE_BITS + EMBEDDING_BITS)))
+  const factor = 1 << (15 - DENSE_BITS + EMBEDDING_BITS)
+  const rescale = i16x8.splat(<i16>factor)
   for (let at = 0; at < POLICY_ROW; at += 16) {
     v128.store(context + at, i16x8.q15mulr_sat_s(v128.load(context + at), rescale))
   }
