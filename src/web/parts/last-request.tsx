@@ -8,7 +8,7 @@ const shellQuote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'
 const curlOf = ({ url, body }: Exchange): string =>
   [
     `curl ${url.includes('?') ? shellQuote(url) : url}`,
-    apiKey.value && '-H "Authorization: Bearer $GOMOKU_KEY"',
+    apiKey.value && '-H "Authorization: Bearer $GOMOKU_API_KEY"',
     body && `-d ${shellQuote(body)}`,
   ]
     .filter(Boolean)
