@@ -1,11 +1,12 @@
 import type { Context } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
+import { InputError, quote } from '../game/input-error.ts'
 import { Refusal } from '../operations/refusal.ts'
 
 export const MAX_BODY_BYTES = 256 * 1024
-export const MAX_JSON_DEPTH = 16
+const MAX_JSON_DEPTH = 16
 /** Strings, brackets and commas. The longest game, as objects of point, row and col, has 2,025. */
-export const MAX_JSON_TOKENS = 4096
+const MAX_JSON_TOKENS = 4096
 
 const limitBody = bodyLimit({
   maxSize: MAX_BODY_BYTES,
@@ -39,18 +40,28 @@ export function parseJson(text: string): unknown {
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{},]/gs
 
 function checkShape(text: string): void {
+  const fields = new Set<string>()
   let depth = 0
   let tokens = 0
+  let previous = ''
   TOKEN.lastIndex = 0
-  while (TOKEN.test(text)) {
-    const last = text[TOKEN.lastIndex - 1]
-    if (last === '[' || last === '{') depth++
-    else if (last === ']' || last === '}') depth--
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const [token] = match
+    if (token === '[' || token === '{') depth++
+    else if (token === ']' || token === '}') depth--
+    else if (depth === 1 && token !== ',' && (previous === '{' || previous === ',')) {
+      // JSON.parse would keep the last of two without a word.
+      if (fields.has(token)) {
+        throw new InputError('conflicting-fields', `${quote(token.slice(1, -1))} is given twice`)
+      }
+      fields.add(token)
+    }
     if (depth > MAX_JSON_DEPTH) {
       throw new Refusal('too-deep', `the JSON is nested more than ${MAX_JSON_DEPTH} deep`)
     }
     if (++tokens > MAX_JSON_TOKENS) {
       throw new Refusal('body-too-large', `the JSON has more than ${MAX_JSON_TOKENS} tokens`)
     }
+    previous = token
   }
 }

@@ -74,6 +74,7 @@ test.each([
   ['', 'position-required', 'no position'],
   [{}, 'position-required', 'no position'],
   [' \n', 'empty-record', 'empty'],
+  ['{"moves": "h8", "moves": "h9"}', 'conflicting-fields', '"moves" is given twice'],
   ['{"moves": "h8"', 'invalid-json', 'not valid JSON'],
   [{ moves: 'h8', board: BOARD }, 'conflicting-fields', 'moves and board'],
   [{ moves: 'h8', toMove: 'black' }, 'conflicting-fields', "white's turn"],
