@@ -11,10 +11,12 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     silent: 'passed-only',
+    // Files share a runtime, so the Worker is loaded and warmed up once.
+    isolate: false,
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: inWorkerd, isolate: false },
+        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: inWorkerd },
       },
       {
         extends: true,
