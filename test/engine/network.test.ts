@@ -74,7 +74,9 @@ test('the trainer learns, and the kernel then agrees with it within the quantisa
     const kernel = ask([...sample.moves.subarray(0, sample.count)])
     expect(Math.abs(kernel.value / 200 - floats.value)).toBeLessThan(0.03)
     const errors = kernel.policy.map((logit, i) => logit / NAT - floats.policy[i])
-    // Only the differences between logits matter.
-    expect(Math.max(...errors) - Math.min(...errors)).toBeLessThan(0.25)
+    // Each of 32 biases is rounded to a 64th, and then multiplied by a weight of about one.
+    const sizes = errors.map(Math.abs)
+    expect(Math.max(...sizes)).toBeLessThan(32 / 128)
+    expect(sizes.reduce((a, b) => a + b) / sizes.length).toBeLessThan(0.1)
   }
 })
