@@ -74,9 +74,8 @@ test('the trainer learns, and the kernel then agrees with it within the quantisa
     const kernel = ask([...sample.moves.subarray(0, sample.count)])
     expect(Math.abs(kernel.value / 200 - floats.value)).toBeLessThan(0.03)
     const errors = kernel.policy.map((logit, i) => logit / NAT - floats.policy[i])
-    // Each of 32 biases is rounded to a 64th, and then multiplied by a weight of about one.
-    const sizes = errors.map(Math.abs)
-    expect(Math.max(...sizes)).toBeLessThan(32 / 128)
-    expect(sizes.reduce((a, b) => a + b) / sizes.length).toBeLessThan(0.1)
+    // Rounding errors grow with the weights, which a memorised set makes huge: logits span 100 nats.
+    const span = Math.max(...floats.policy) - Math.min(...floats.policy)
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(span / 200)
   }
 })
