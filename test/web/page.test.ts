@@ -144,7 +144,7 @@ describe.skipIf(!browserPath)('in Chromium', () => {
     await page.getByRole('textbox').fill(`${SGF}(;SZ[15]RU[Renju]AB[aa]AW[ab];B[hh];W[ii])`)
     await press(page, 'Review')
     await page.getByLabel('Which game?').fill('2')
-    await page.keyboard.press('Tab')
+    await page.keyboard.press('Enter')
     await press(page, 'Review it under free-style rules')
     await page.getByText('Turning point').waitFor()
     await press(page, 'Previous move')

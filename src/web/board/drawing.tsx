@@ -65,7 +65,7 @@ const through = (points: string[]): string =>
 
 const Disc = ({ kind, label }: { kind: string; label?: string }) => (
   <g class={kind}>
-    <circle r={label ? 0.4 : 0.5} />
+    <circle r={label ? 0.41 : 0.48} />
     <text>{label}</text>
   </g>
 )

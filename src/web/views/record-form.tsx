@@ -56,7 +56,7 @@ export function RecordForm() {
   }
   const onSubmit = (event: SubmitEvent) => {
     event.preventDefault()
-    setSaved({ record: text })
+    setSaved((saved) => (saved.record === text ? saved : { record: text }))
   }
 
   const played = readGame(lastAddressOf('play'))
@@ -69,7 +69,7 @@ export function RecordForm() {
       onDragLeave={() => setDragging(false)}
     >
       <h2>
-        <label for="record">Paste a game, or drop its file here</label>
+        <label for="record">Paste a game, or drop its file</label>
       </h2>
       <textarea
         id="record"

@@ -50,12 +50,14 @@ export function Study() {
   const { position, lines = [], threats = [], forks = [], reason, search } = analysis.answer ?? {}
   const isOver = position !== undefined && position.status !== 'playing'
   const preview = inTurn(walk?.line.slice(0, walk.step) ?? [], turn)
+  // A figure would hide the cross or diamond on its point, so there a ring must do.
+  const signs = [...threats.flatMap(({ defenses }) => defenses), ...forks.map(({ point }) => point)]
   const candidates = lines.map(
     ({ move, score }, index): Mark => ({
       point: move,
       tone: index === 0 ? 'good' : 'plain',
       meaning: `candidate ${index + 1}, ${outlook(score)}`,
-      label: String(Math.round(score.winProbability * 100)),
+      label: signs.includes(move) ? undefined : String(Math.round(score.winProbability * 100)),
     }),
   )
   const overlay: Partial<Scene> = walk
