@@ -32,7 +32,7 @@ function listCandidates(evaluator: Evaluator, side: Side, threat: number, all: b
   let count: number
   if (threat > 0) count = listDefences(side, threat, candidates, 0)
   else count = all ? listEmpty(candidates, 0) : listNearby(candidates, 0)
-  spend(POLICY_WORK + (count >> 1))
+  spend(POLICY_WORK + count)
   return count
 }
 

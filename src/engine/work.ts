@@ -2,15 +2,15 @@
 // proportion to the CPU time that it takes.
 
 /** Playing a stone and taking it back. */
-export const MOVE_WORK = 8
+export const MOVE_WORK = 7
 /** Entering a search node: the table probe and the bookkeeping. */
-export const NODE_WORK = 6
+export const NODE_WORK = 9
 /** Bringing the network up to date with one stone. */
 export const UPDATE_WORK = 14
 /** One position's value. */
-export const VALUE_WORK = 8
-/** Listing and ordering a node's moves, apart from one unit for every two of them. */
-export const POLICY_WORK = 20
+export const VALUE_WORK = 7
+/** Listing and ordering a node's moves, apart from one unit for each of them. */
+export const POLICY_WORK = 22
 
 // A typed array, because a growing JavaScript number would change its type and deoptimise callers.
 const meter = new Int32Array(2)

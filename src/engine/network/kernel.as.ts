@@ -21,7 +21,7 @@ const POLICY_ROW = POLICY_WIDTH * 2
 // A record: the point's summed embeddings in Black's view and in White's, then its eight keys.
 const RECORD_KEYS = 2 * VALUE_ROW
 const RECORD = RECORD_KEYS + 16
-// A frame: where each point's record is, in units of 16 bytes, then the pooled features.
+// A frame: the number of each point's record, then the pooled features.
 const FRAME_POOL = 464
 const FRAME = FRAME_POOL + 8 * VALUE_WIDTH
 /** Added to the sums of a taken point, which keeps its features at zero. */
@@ -31,9 +31,6 @@ const TRUNK = 0
 const HEAD = TRUNK + (2 * VALUE_WIDTH + 1) * TRUNK_WIDTH * 2
 const OUTPUT = HEAD + (TRUNK_WIDTH + 1) * HEAD_WIDTH * 2
 const CONTEXT = OUTPUT + (HEAD_WIDTH + 1) * 8 * 2
-
-// The records come first in memory, so that 16 bits can address them.
-const records = <i32>memory.data((POINTS + POINTS * (SIGHT + 1)) * RECORD, 16)
 
 export const valueRows = <i32>memory.data(KEYS * VALUE_ROW, 16)
 export const policyRows = <i32>memory.data((KEYS + 2 * OFFSETS) * POLICY_ROW, 16)
@@ -49,6 +46,7 @@ export const outputs = <i32>memory.data(16, 16)
 const LAST_ROWS = policyRows + KEYS * POLICY_ROW
 const PREVIOUS_ROWS = LAST_ROWS + OFFSETS * POLICY_ROW
 const frames = <i32>memory.data((POINTS + 1) * FRAME, 16)
+const records = <i32>memory.data((POINTS + POINTS * (SIGHT + 1)) * RECORD, 16)
 const pooled = <i32>memory.data(2 * VALUE_ROW, 16)
 const trunk = <i32>memory.data(TRUNK_WIDTH * 2, 16)
 const head = <i32>memory.data(HEAD_WIDTH * 2, 16)
@@ -59,16 +57,15 @@ const context = <i32>memory.data(2 * POLICY_ROW, 16)
 }
 
 @inline function recordOf(frame: i32, point: i32): i32 {
-  return <i32>load<u16>(frame + point * 2) << 4
+  return records + <i32>load<u16>(frame + point * 2) * RECORD
 }
 
-@inline function setRecord(frame: i32, point: i32, record: i32): void {
-  store<u16>(frame + point * 2, record >> 4)
-}
-
-@inline function addToPool(to: i32, from: i32, change: v128): void {
-  v128.store(to, i32x4.add(v128.load(from), i32x4.extend_low_i16x8_s(change)))
-  v128.store(to, i32x4.add(v128.load(from, 16), i32x4.extend_high_i16x8_s(change)), 16)
+/** Sets eight lanes of a frame's pooled features to those of `previous`, plus a change. */
+@inline function addToPool(frame: i32, previous: i32, at: i32, change: v128): void {
+  const low = i32x4.add(v128.load(previous + at * 2, FRAME_POOL), i32x4.extend_low_i16x8_s(change))
+  const high = i32x4.add(v128.load(previous + at * 2, FRAME_POOL + 16), i32x4.extend_high_i16x8_s(change))
+  v128.store(frame + at * 2, low, FRAME_POOL)
+  v128.store(frame + at * 2, high, FRAME_POOL + 16)
 }
 
 /** Sums eight lanes of the four rows that `keys` names. */
@@ -84,12 +81,12 @@ export function start(): void {
   memory.fill(frames, 0, FRAME)
   for (let point: i32 = 0; point < POINTS; point++) {
     const record = records + point * RECORD
-    setRecord(frames, point, record)
+    store<u16>(frames + point * 2, point)
     v128.store(record, v128.load64_splat(emptyKeys + point * 8), RECORD_KEYS)
     for (let at: i32 = 0; at < RECORD_KEYS; at += 16) {
       const sum = sumRows(valueRows + (at % VALUE_ROW), VALUE_ROW, record + RECORD_KEYS)
       v128.store(record + at, sum)
-      addToPool(frames + FRAME_POOL + at * 2, frames + FRAME_POOL + at * 2, relu(sum))
+      addToPool(frames, frames, at, relu(sum))
     }
   }
 }
@@ -104,9 +101,9 @@ export function start(): void {
 }
 
 /** Marks eight lanes of a record as taken, and returns the features' change. */
-@inline function take(to: i32, from: i32): v128 {
-  v128.store(to, i16x8.add(v128.load(from), i16x8.splat(TAKEN)))
-  return i16x8.neg(relu(v128.load(from)))
+@inline function take(to: i32, from: i32, at: i32): v128 {
+  v128.store(to + at, i16x8.add(v128.load(from + at), i16x8.splat(TAKEN)))
+  return i16x8.neg(relu(v128.load(from + at)))
 }
 
 /** Builds the frame after frame `count`, with one more stone. */
@@ -115,14 +112,19 @@ export function addStone(count: i32, side: i32, point: i32): void {
   const frame = previous + FRAME
   for (let at: i32 = 0; at < FRAME_POOL; at += 16) v128.store(frame + at, v128.load(previous + at))
 
-  let to = records + (POINTS + count * (SIGHT + 1)) * RECORD
+  let number = POINTS + count * (SIGHT + 1)
+  let to = records + number * RECORD
   const own = recordOf(previous, point)
-  let black0 = take(to, own)
-  let black1 = take(to + 16, own + 16)
-  let white0 = take(to + 32, own + 32)
-  let white1 = take(to + 48, own + 48)
+  let black0 = take(to, own, 0)
+  let black1 = take(to, own, 16)
+  let black2 = take(to, own, 32)
+  let black3 = take(to, own, 48)
+  let white0 = take(to, own, 64)
+  let white1 = take(to, own, 80)
+  let white2 = take(to, own, 96)
+  let white3 = take(to, own, 112)
   v128.store(to, v128.load(own, RECORD_KEYS), RECORD_KEYS)
-  setRecord(frame, point, to)
+  store<u16>(frame + point * 2, number)
 
   let entry = watchers + point * SIGHT * 4
   const end = entry + <i32>load<u8>(watcherCounts + point) * 4
@@ -132,7 +134,7 @@ export function addStone(count: i32, side: i32, point: i32): void {
     const from = recordOf(previous, index >> 2)
     const key = (index & 3) * 2
     to += RECORD
-    setRecord(frame, index >> 2, to)
+    store<u16>(frame + (index >> 2) * 2, ++number)
     const oldBlack = <i32>load<u16>(from + key, RECORD_KEYS)
     const oldWhite = <i32>load<u16>(from + key, RECORD_KEYS + 8)
     const newBlack = oldBlack + (step << side)
@@ -144,15 +146,23 @@ export function addStone(count: i32, side: i32, point: i32): void {
     let newRow = valueRows + newBlack * VALUE_ROW
     black0 = i16x8.add(black0, swapRow(to, from, 0, oldRow, newRow))
     black1 = i16x8.add(black1, swapRow(to, from, 16, oldRow, newRow))
+    black2 = i16x8.add(black2, swapRow(to, from, 32, oldRow, newRow))
+    black3 = i16x8.add(black3, swapRow(to, from, 48, oldRow, newRow))
     oldRow = valueRows + oldWhite * VALUE_ROW
     newRow = valueRows + newWhite * VALUE_ROW
-    white0 = i16x8.add(white0, swapRow(to, from, 32, oldRow, newRow))
-    white1 = i16x8.add(white1, swapRow(to, from, 48, oldRow, newRow))
+    white0 = i16x8.add(white0, swapRow(to, from, 64, oldRow, newRow))
+    white1 = i16x8.add(white1, swapRow(to, from, 80, oldRow, newRow))
+    white2 = i16x8.add(white2, swapRow(to, from, 96, oldRow, newRow))
+    white3 = i16x8.add(white3, swapRow(to, from, 112, oldRow, newRow))
   }
-  addToPool(frame + FRAME_POOL, previous + FRAME_POOL, black0)
-  addToPool(frame + FRAME_POOL + 32, previous + FRAME_POOL + 32, black1)
-  addToPool(frame + FRAME_POOL + 64, previous + FRAME_POOL + 64, white0)
-  addToPool(frame + FRAME_POOL + 96, previous + FRAME_POOL + 96, white1)
+  addToPool(frame, previous, 0, black0)
+  addToPool(frame, previous, 16, black1)
+  addToPool(frame, previous, 32, black2)
+  addToPool(frame, previous, 48, black3)
+  addToPool(frame, previous, 64, white0)
+  addToPool(frame, previous, 80, white1)
+  addToPool(frame, previous, 96, white2)
+  addToPool(frame, previous, 112, white3)
 }
 
 /** A dense layer. For each eight outputs it holds their biases, then weights by pair of inputs. */

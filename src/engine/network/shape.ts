@@ -9,8 +9,8 @@ export const KEY_ROWS = (HALF_KEYS * (HALF_KEYS + 1)) / 2
 /** The ways a point can lie from an earlier move, the last being "not known". */
 export const OFFSETS = 23
 
-/** A point's value features, for one player's view. */
-export const VALUE_WIDTH = 16
+/** A point's value features, for one player's view. The kernel is unrolled for this width. */
+export const VALUE_WIDTH = 32
 /** A point's policy features. */
 export const POLICY_WIDTH = 32
 export const TRUNK_WIDTH = 32
