@@ -99,12 +99,14 @@ export function listPoints(side: Side, least: number, out: Int32Array, at: numbe
   return end
 }
 
-const found = new Int32Array(POINTS)
-
 /** The first point whose class is `least` or more. There must be one. */
 export function firstPoint(side: Side, least: number): Point {
-  listPoints(side, least, found, 0)
-  return found[0]
+  for (let word = 0; ; word++) {
+    for (let bits = classed[(side << 3) | word]; bits !== 0; bits &= bits - 1) {
+      const point = (word << 5) | lowestBit(bits)
+      if (classOf(side, point) >= least) return point
+    }
+  }
 }
 
 function storeClasses(slot: number, packed: number): void {

@@ -108,14 +108,22 @@ export function listDefences(side: Side, plies: number, out: Int32Array, at: num
   return listMarked(out, at)
 }
 
+const stonesInRow = (row: number): number => HALF & ~emptyOn(row)
+
 /** Lists the empty points within two rows and columns of a stone. */
 export function listNearby(out: Int32Array, at: number): number {
+  // The stones of five rows in turn, the oldest first.
+  let first = 0
+  let second = 0
+  let third = stonesInRow(0)
+  let fourth = stonesInRow(1)
   for (let row = 0; row < SIZE; row++) {
-    const stones = HALF & ~emptyOn(row)
-    if (stones === 0) continue
-    const wide = placesOfWindows(stones) >> 2
-    for (let near = Math.max(0, row - 2); near < Math.min(SIZE, row + 3); near++)
-      marks[near] |= wide
+    const fifth = row + 2 < SIZE ? stonesInRow(row + 2) : 0
+    marks[row] = placesOfWindows(first | second | third | fourth | fifth) >> 2
+    first = second
+    second = third
+    third = fourth
+    fourth = fifth
   }
   return listMarked(out, at)
 }

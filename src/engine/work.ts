@@ -6,7 +6,7 @@ export const MOVE_WORK = 7
 /** Entering a search node: the table probe and the bookkeeping. */
 export const NODE_WORK = 9
 /** Bringing the network up to date with one stone. */
-export const UPDATE_WORK = 14
+export const UPDATE_WORK = 12
 /** One position's value. */
 export const VALUE_WORK = 7
 /** Listing and ordering a node's moves, apart from one unit for each of them. */

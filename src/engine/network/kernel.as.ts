@@ -24,8 +24,8 @@ const RECORD = RECORD_KEYS + 16
 // A frame: the number of each point's record, then the pooled features.
 const FRAME_POOL = 464
 const FRAME = FRAME_POOL + 8 * VALUE_WIDTH
-/** Added to the sums of a taken point, which keeps its features at zero. */
-const TAKEN: i16 = -16384
+/** A taken point has no record. */
+const TAKEN = 0xffff
 
 const TRUNK = 0
 const HEAD = TRUNK + (2 * VALUE_WIDTH + 1) * TRUNK_WIDTH * 2
@@ -46,7 +46,8 @@ export const outputs = <i32>memory.data(16, 16)
 const LAST_ROWS = policyRows + KEYS * POLICY_ROW
 const PREVIOUS_ROWS = LAST_ROWS + OFFSETS * POLICY_ROW
 const frames = <i32>memory.data((POINTS + 1) * FRAME, 16)
-const records = <i32>memory.data((POINTS + POINTS * (SIGHT + 1)) * RECORD, 16)
+const records = <i32>memory.data((POINTS + POINTS * SIGHT) * RECORD, 16)
+const emptyWatchers = <i32>memory.data(SIGHT * 4, 16)
 const pooled = <i32>memory.data(2 * VALUE_ROW, 16)
 const trunk = <i32>memory.data(TRUNK_WIDTH * 2, 16)
 const head = <i32>memory.data(HEAD_WIDTH * 2, 16)
@@ -100,10 +101,20 @@ export function start(): void {
   return i16x8.sub(relu(after), relu(before))
 }
 
-/** Marks eight lanes of a record as taken, and returns the features' change. */
-@inline function take(to: i32, from: i32, at: i32): v128 {
-  v128.store(to + at, i16x8.add(v128.load(from + at), i16x8.splat(TAKEN)))
-  return i16x8.neg(relu(v128.load(from + at)))
+/** The change in eight lanes of the features when a record's point is taken. */
+@inline function take(record: i32, at: i32): v128 {
+  return i16x8.neg(relu(v128.load(record + at)))
+}
+
+/** Lists the watchers of a point that are empty, without a branch, and returns the list's end. */
+@inline function listEmptyWatchers(frame: i32, point: i32): i32 {
+  let end = emptyWatchers
+  let entry = watchers + point * SIGHT * 4
+  for (const last = entry + <i32>load<u8>(watcherCounts + point) * 4; entry < last; entry += 4) {
+    store<i32>(end, load<i32>(entry))
+    end += <i32>(<i32>load<u16>(frame + (<i32>load<u16>(entry) >> 2) * 2) != TAKEN) << 2
+  }
+  return end
 }
 
 /** Builds the frame after frame `count`, with one more stone. */
@@ -112,29 +123,26 @@ export function addStone(count: i32, side: i32, point: i32): void {
   const frame = previous + FRAME
   for (let at: i32 = 0; at < FRAME_POOL; at += 16) v128.store(frame + at, v128.load(previous + at))
 
-  let number = POINTS + count * (SIGHT + 1)
+  let number = POINTS + count * SIGHT
   let to = records + number * RECORD
   const own = recordOf(previous, point)
-  let black0 = take(to, own, 0)
-  let black1 = take(to, own, 16)
-  let black2 = take(to, own, 32)
-  let black3 = take(to, own, 48)
-  let white0 = take(to, own, 64)
-  let white1 = take(to, own, 80)
-  let white2 = take(to, own, 96)
-  let white3 = take(to, own, 112)
-  v128.store(to, v128.load(own, RECORD_KEYS), RECORD_KEYS)
-  store<u16>(frame + point * 2, number)
+  let black0 = take(own, 0)
+  let black1 = take(own, 16)
+  let black2 = take(own, 32)
+  let black3 = take(own, 48)
+  let white0 = take(own, 64)
+  let white1 = take(own, 80)
+  let white2 = take(own, 96)
+  let white3 = take(own, 112)
+  store<u16>(frame + point * 2, TAKEN)
 
-  let entry = watchers + point * SIGHT * 4
-  const end = entry + <i32>load<u8>(watcherCounts + point) * 4
-  for (; entry < end; entry += 4) {
+  const end = listEmptyWatchers(previous, point)
+  for (let entry = emptyWatchers; entry < end; entry += 4, to += RECORD, number++) {
     const index = <i32>load<u16>(entry)
     const step = <i32>load<u16>(entry, 2)
     const from = recordOf(previous, index >> 2)
     const key = (index & 3) * 2
-    to += RECORD
-    store<u16>(frame + (index >> 2) * 2, ++number)
+    store<u16>(frame + (index >> 2) * 2, number)
     const oldBlack = <i32>load<u16>(from + key, RECORD_KEYS)
     const oldWhite = <i32>load<u16>(from + key, RECORD_KEYS + 8)
     const newBlack = oldBlack + (step << side)
