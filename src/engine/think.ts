@@ -1,14 +1,23 @@
 // The engine's front door: a position and an amount of work in, the best lines out.
 
-import { POINTS, type Point } from '../game/point.ts'
+import { CENTRE, POINTS, type Point } from '../game/point.ts'
 import { scramble } from '../game/random.ts'
 import type { Stones } from '../game/stones.ts'
-import { classOf, countOf, listPoints, MAKES_FIVE, roomOn, type Side, setUp } from './board.ts'
+import {
+  classOf,
+  countOf,
+  listPoints,
+  MAKES_FIVE,
+  roomOn,
+  type Side,
+  setUp,
+  stoneCount,
+} from './board.ts'
 import { LINES, windowsWithin } from './lines.ts'
 import { listDefences, listEmpty } from './moves.ts'
 import { network } from './network/network.ts'
 import { bestMoves, deepen, type RootMove } from './root.ts'
-import { FORCED_VALUE, LIKELY_WIN, PROVEN, WIN } from './score.ts'
+import { FORCED_VALUE, LIKELY_WIN, ODDS_FACTOR, PROVEN, WIN } from './score.ts'
 import { progress, startSearch } from './search.ts'
 import { expectedLine, provenLine } from './variation.ts'
 import { DOUBLE_PLIES, findVcf, vcfFours } from './vcf.ts'
@@ -54,10 +63,16 @@ const LINE_SHARE = 1 / 8
 
 const listed = new Int32Array(POINTS)
 
+/** Searches cannot tell the middle points of an empty board apart, so it gets just the most central. */
+const CENTRAL_POINTS = [0, -16, -14, 14, 16, -15, -1, 1, 15, 2].map((step) => CENTRE + step)
+
 /** Lists the moves worth searching: all of them, unless enough answer the threat on the board. */
 function listCandidates(side: Side, lines: number): number {
   let count = 0
-  if (countOf(side, MAKES_FIVE) > 0) count = listPoints(side, MAKES_FIVE, listed, 0)
+  if (stoneCount() === 0) {
+    listed.set(CENTRAL_POINTS)
+    count = Math.min(lines, CENTRAL_POINTS.length)
+  } else if (countOf(side, MAKES_FIVE) > 0) count = listPoints(side, MAKES_FIVE, listed, 0)
   else if (countOf(side ^ 1, MAKES_FIVE) > 0) count = listPoints(side ^ 1, MAKES_FIVE, listed, 0)
   else if (findVcf(side ^ 1) === DOUBLE_PLIES) count = listDefences(side, DOUBLE_PLIES, listed, 0)
   return count >= lines ? count : listEmpty(listed, 0)
@@ -103,7 +118,7 @@ function describe(side: Side, { move, value }: RootMove): Line {
   // A player with no window left cannot be ahead, whatever the evaluator says.
   const most = canMakeFive(side) ? LIKELY_WIN : 0
   const least = canMakeFive(side ^ 1) ? -LIKELY_WIN : 0
-  const bounded = Math.max(least, Math.min(most, value))
+  const bounded = Math.max(least, Math.min(most, Math.round(value * ODDS_FACTOR))) | 0
   return { move, value: bounded, winIn: null, pv: expectedLine(side, move) }
 }
 

@@ -1,7 +1,7 @@
 // One game of the engine against itself, with a label on every move.
 
 import { type Line, think } from '#engine'
-import { WIN } from '../../src/engine/score.ts'
+import { ODDS_FACTOR, WIN } from '../../src/engine/score.ts'
 import type { Point } from '../../src/game/point.ts'
 import { type Position, play } from '../../src/game/position.ts'
 import type { Turn } from './games.ts'
@@ -15,7 +15,7 @@ export interface Match {
   /** Where an undecided game is called a draw. */
   longest: number
   /** Called before each search. It may name a move to play in place of the best. */
-  beforeMove(position: Position): Point | undefined
+  beforeMove?(position: Position): Point | undefined
 }
 
 /** A proven line labels all of its own moves. */
@@ -29,14 +29,14 @@ const turnsOfProof = ({ pv, value }: Line): Turn[] =>
 export function playOut(opening: Position, match: Match): { turns: Turn[]; result: number } {
   const turns: Turn[] = (opening.moves ?? []).map((played) => ({ played }))
   for (let position = opening; turns.length < match.longest; ) {
-    const stray = match.beforeMove(position)
+    const stray = match.beforeMove?.(position)
     const [line] = think(position, { work: match.work }).lines
     if (line.winIn !== null) {
       turns.push(...turnsOfProof(line))
       return { turns, result: turns.length % 2 ? 1 : -1 }
     }
     const played = stray ?? line.move
-    turns.push({ played, label: { best: line.move, score: line.value } })
+    turns.push({ played, label: { best: line.move, score: Math.round(line.value / ODDS_FACTOR) } })
     position = play(position, played)
   }
   return { turns, result: 0 }
