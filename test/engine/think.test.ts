@@ -63,6 +63,10 @@ test('the answer does not depend on earlier searches', () => {
   expect(ask()).toEqual(first)
 })
 
+test('the first move is the centre', () => {
+  expect(makePoint(think(game(''), { work: WORK }).lines[0].move)).toBe('h8')
+})
+
 test('`only` scores just the given points', () => {
   const only = readMoveList('a15 g8')
   const { lines } = think(game('h8 h9 i8 g9 j8'), { work: WORK, only, lines: 2 })
