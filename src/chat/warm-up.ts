@@ -40,6 +40,7 @@ export async function warmUpChat(): Promise<void> {
     ),
     commandExamples('analyze', OPENING, 1),
     commandExamples('play', 'easy', 1),
+    commandExamples('puzzle', '', 1),
   ]
   for (const example of examples) {
     await rehearse(discord, JSON.stringify(example.discord))

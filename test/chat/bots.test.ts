@@ -15,7 +15,10 @@ async function api(path: string, body?: object): Promise<any> {
   return (await exports.default.fetch(ORIGIN + path, init)).json()
 }
 
-afterEach(() => vi.unstubAllGlobals())
+afterEach(() => {
+  vi.unstubAllGlobals()
+  vi.useRealTimers()
+})
 
 describe.each([Discord, Slack, Telegram])('%o', (Platform) => {
   let chat: StandIn
@@ -183,6 +186,40 @@ describe.each([Discord, Slack, Telegram])('%o', (Platform) => {
     expect(chat.board.text).toContain('draw')
     await chat.command('analyze h8 h8')
     expect(chat.notices).toEqual([expect.stringContaining('h8 is already taken')])
+  })
+
+  async function startPuzzle(date: string) {
+    vi.setSystemTime(`${date}T23:00:00Z`)
+    await chat.command('puzzle')
+    const puzzle = await api(`/v1/puzzles/daily?date=${date}`)
+    expect([chat.board.text, chat.moves]).toEqual([puzzle.task, puzzle.position.moves])
+    return { ...puzzle, ...(await api(`/v1/puzzles/${puzzle.id}/solution`)) }
+  }
+
+  it("plays the day's puzzle to its end, past a wrong move and a hint", async () => {
+    chat.settings = { ...chat.settings, MAX_BUDGET_MS: '100' }
+    const { position, answers } = await startPuzzle('2027-01-02')
+    await chat.type(idleMove())
+    expect([chat.board.text, chat.moves]).toEqual([
+      expect.stringContaining('Try another'),
+      position.moves,
+    ])
+    await chat.press('Hint')
+    expect(chat.board.text).toMatch(/\nHint: \w/)
+    await chat.type(answers[0], ONLOOKER)
+    await chat.pick(answers[0])
+    for (let turn = 0; turn < 20 && chat.labels.length > 0; turn++) {
+      await chat.pick((await api('/v1/solve', { moves: chat.moves, budgetMs: 200 })).line[0])
+    }
+    expect([chat.labels, chat.messages.length, chat.notices.length]).toEqual([[], 1, 1])
+    expect(chat.moves[position.moves.length]).toBe(answers[0])
+  })
+
+  it("shows a puzzle's solution on its board", async () => {
+    const { line } = await startPuzzle('2027-03-09')
+    await chat.press('Solution')
+    expect(chat.board.text).toContain(`Solution: ${line.join(' ')}`)
+    expect((await exports.default.fetch(chat.board.picture)).status).toBe(200)
   })
 
   it('helps, and explains an option that it does not know', async () => {

@@ -1,11 +1,13 @@
 import { env } from 'cloudflare:workers'
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { describe, expect, it } from 'vitest'
+import { checkPuzzle } from '../../src/operations/check-puzzle.ts'
 import worker from '../../src/worker.ts'
 import { mcpSample } from '../../tools/chat/samples.ts'
 
 const ORIGIN = 'https://gomoku.test'
 const SETTINGS = { ...env, MAX_BUDGET_MS: '20', MAX_REVIEW_BUDGET_MS: '30' }
+const { id } = checkPuzzle.example
 const moves = 'h8 i9 i8 j10 j8 a1'
 
 const fetchWith = (settings: object) => async (url: string | URL, init?: RequestInit) =>
@@ -33,6 +35,12 @@ const CALLS: [tool: string, input: Record<string, unknown>, route: string][] = [
   ['solve', { moves }, 'POST /v1/solve'],
   ['review', { record: moves }, 'POST /v1/review'],
   ['hint', { moves, step: 3, move: 'b2' }, 'POST /v1/hint'],
+  ['puzzle_themes', {}, 'GET /v1/puzzles/themes'],
+  ['list_puzzles', { theme: 'vcf', limit: 1 }, 'GET /v1/puzzles?theme=vcf&limit=1'],
+  ['daily_puzzle', { date: '2027-01-02' }, 'GET /v1/puzzles/daily?date=2027-01-02'],
+  ['puzzle', { id }, `GET /v1/puzzles/${id}`],
+  ['puzzle_solution', { id }, `GET /v1/puzzles/${id}/solution`],
+  ['check_puzzle', checkPuzzle.example, `POST /v1/puzzles/${id}/check`],
 ]
 
 describe.each(['legacy', 'auto'] as const)('the official client, negotiating %s', (mode) => {

@@ -13,8 +13,9 @@ interface ToolDefinition {
   call(input: unknown, run: Run): Promise<CallToolResult>
 }
 
+/** A named schema becomes a bare `$ref`, but MCP wants to see at the top that it is an object. */
 const jsonSchemaOf = (schema: z.ZodType, io: 'input' | 'output') =>
-  z.toJSONSchema(schema, { io }) as Tool['inputSchema']
+  ({ ...z.toJSONSchema(schema, { io }), type: 'object' }) as Tool['inputSchema']
 
 const listingOf = (name: string, { summary, description, input }: Operation): Tool => ({
   name,
