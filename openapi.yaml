@@ -102,53 +102,67 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -320
-                  winProbability: 0.168
+                  value: -365
+                  winProbability: 0.139
                   winIn: null
                 pv:
                   - h6
                   - j6
                   - k5
                   - j7
-                  - j5
-                  - k8
-                  - h5
-                  - i5
-                  - k7
-                  - l9
-                  - m10
-                  - k10
                   - j9
-                  - j11
-                  - m8
-                  - i12
-                  - h13
-                  - k12
+                  - h7
+                  - g7
+                  - k7
+                  - l7
+                  - i5
+                  - h4
+                  - k9
+                  - k8
+                  - i10
+                  - l8
+                  - h10
+                  - h9
+                  - f10
+                  - g9
+                  - f9
+                  - g10
+                  - g8
+                  - i6
+                  - f11
+                  - f8
                 lines:
                   - move: h6
                     score:
-                      value: -320
-                      winProbability: 0.168
+                      value: -365
+                      winProbability: 0.139
                       winIn: null
                     pv:
                       - h6
                       - j6
                       - k5
                       - j7
-                      - j5
-                      - k8
-                      - h5
-                      - i5
-                      - k7
-                      - l9
-                      - m10
-                      - k10
                       - j9
-                      - j11
-                      - m8
-                      - i12
-                      - h13
-                      - k12
+                      - h7
+                      - g7
+                      - k7
+                      - l7
+                      - i5
+                      - h4
+                      - k9
+                      - k8
+                      - i10
+                      - l8
+                      - h10
+                      - h9
+                      - f10
+                      - g9
+                      - f9
+                      - g10
+                      - g8
+                      - i6
+                      - f11
+                      - f8
                 threats: []
                 forks: []
                 reason:
@@ -156,8 +170,8 @@ paths:
                   text: h6 develops, and limits Black's h8, i7 and j8.
                 search:
                   budgetMs: 100
-                  depth: 22
-                  nodes: 197578
+                  depth: 16
+                  nodes: 77304
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -290,53 +304,67 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -320
-                  winProbability: 0.168
+                  value: -365
+                  winProbability: 0.139
                   winIn: null
                 pv:
                   - h6
                   - j6
                   - k5
                   - j7
-                  - j5
-                  - k8
-                  - h5
-                  - i5
-                  - k7
-                  - l9
-                  - m10
-                  - k10
                   - j9
-                  - j11
-                  - m8
-                  - i12
-                  - h13
-                  - k12
+                  - h7
+                  - g7
+                  - k7
+                  - l7
+                  - i5
+                  - h4
+                  - k9
+                  - k8
+                  - i10
+                  - l8
+                  - h10
+                  - h9
+                  - f10
+                  - g9
+                  - f9
+                  - g10
+                  - g8
+                  - i6
+                  - f11
+                  - f8
                 lines:
                   - move: h6
                     score:
-                      value: -320
-                      winProbability: 0.168
+                      value: -365
+                      winProbability: 0.139
                       winIn: null
                     pv:
                       - h6
                       - j6
                       - k5
                       - j7
-                      - j5
-                      - k8
-                      - h5
-                      - i5
-                      - k7
-                      - l9
-                      - m10
-                      - k10
                       - j9
-                      - j11
-                      - m8
-                      - i12
-                      - h13
-                      - k12
+                      - h7
+                      - g7
+                      - k7
+                      - l7
+                      - i5
+                      - h4
+                      - k9
+                      - k8
+                      - i10
+                      - l8
+                      - h10
+                      - h9
+                      - f10
+                      - g9
+                      - f9
+                      - g10
+                      - g8
+                      - i6
+                      - f11
+                      - f8
                 threats: []
                 forks: []
                 reason:
@@ -344,8 +372,8 @@ paths:
                   text: h6 develops, and limits Black's h8, i7 and j8.
                 search:
                   budgetMs: 100
-                  depth: 22
-                  nodes: 197578
+                  depth: 16
+                  nodes: 77304
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -430,7 +458,7 @@ paths:
                 search:
                   budgetMs: 100
                   depth: 4
-                  nodes: 874
+                  nodes: 523
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -576,7 +604,7 @@ paths:
                 search:
                   budgetMs: 100
                   depth: 4
-                  nodes: 874
+                  nodes: 523
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -905,7 +933,7 @@ paths:
                               replies: {}
                 search:
                   budgetMs: 100
-                  nodes: 57
+                  nodes: 62
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1073,7 +1101,7 @@ paths:
                               replies: {}
                 search:
                   budgetMs: 100
-                  nodes: 57
+                  nodes: 62
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -1161,30 +1189,38 @@ paths:
                     move: h8
                     grade: best
                     winProbability:
-                      before: 0.789
-                      after: 0.787
+                      before: 0.818
+                      after: 0.818
                     reason:
                       code: develop
                       text: h8 takes the centre.
                     refutation: []
-                    best: f6
+                    best: h8
                     bestLine:
-                      - f6
-                      - g5
-                      - g7
                       - h8
-                      - f7
-                      - f8
-                      - g8
-                      - h7
-                    accuracy: 98.8
+                      - g9
+                      - i9
+                      - g7
+                      - h10
+                      - j8
+                      - i10
+                      - g10
+                      - g11
+                      - h11
+                      - i12
+                      - i11
+                      - j11
+                      - k10
+                      - k12
+                      - h9
+                    accuracy: 100
                   - number: 2
                     player: white
                     move: i9
                     grade: best
                     winProbability:
-                      before: 0.201
-                      after: 0.201
+                      before: 0.165
+                      after: 0.165
                     reason:
                       code: develop
                       text: i9 develops, and limits Black's h8.
@@ -1192,189 +1228,160 @@ paths:
                     best: i9
                     bestLine:
                       - i9
-                      - i10
-                      - g10
-                      - j8
+                      - h7
+                      - h6
                       - g8
-                      - g9
+                      - i8
                       - i7
-                      - j7
-                      - j9
+                      - j6
+                      - f7
+                      - g7
+                      - h9
+                      - i10
+                      - f9
                       - i6
+                      - g6
                     accuracy: 100
                   - number: 3
                     player: black
                     move: i8
-                    grade: best
+                    grade: good
                     winProbability:
-                      before: 0.846
-                      after: 0.846
+                      before: 0.865
+                      after: 0.853
                     reason:
                       code: develop
                       text: i8 develops in line with h8.
                     refutation: []
-                    best: i8
+                    best: g9
                     bestLine:
-                      - i8
-                      - h7
-                      - j6
-                      - j8
-                      - k7
-                      - k6
-                      - i5
-                      - h4
-                      - h6
+                      - g9
                       - i7
-                      - j4
-                      - g7
-                      - f7
-                      - j5
+                      - g10
                       - g8
+                      - h10
+                      - h11
+                      - i11
                       - f8
-                      - e6
-                    accuracy: 100
+                      - f10
+                      - i10
+                      - g12
+                    accuracy: 94.5
                   - number: 4
                     player: white
                     move: j10
-                    grade: blunder
+                    grade: mistake
                     winProbability:
-                      before: 0.179
-                      after: 0
+                      before: 0.136
+                      after: 0.024
                     reason:
-                      code: allows-win
-                      text: j10 lets Black force five within 16 moves, starting at j8; h7 was better.
+                      code: weaker-move
+                      text: j10 leaves Black the strong point h7; h7 was better.
                     refutation:
-                      - j8
-                      - g8
-                      - i7
-                      - g5
-                      - j6
-                      - g9
-                      - j7
-                      - j4
                       - h7
-                      - g7
-                      - g6
+                      - j8
                       - j9
-                      - h9
-                      - g10
-                      - g11
-                      - h6
-                      - i5
-                      - l8
-                      - i6
-                      - i4
+                      - g6
                       - k7
-                      - l7
-                      - k6
-                      - l5
-                      - l6
-                      - m6
-                      - k5
-                      - l4
+                      - h6
+                      - i7
+                      - j7
                       - k8
                       - k9
-                      - k4
+                      - j6
+                      - k5
+                      - l8
+                      - i5
+                      - l7
+                      - m6
+                      - l10
+                      - l9
+                      - m9
+                      - n10
+                      - k11
                     best: h7
                     bestLine:
                       - h7
-                      - j7
-                      - j8
                       - g9
-                      - g10
-                      - k6
-                      - l5
-                      - k7
+                      - g8
+                      - j7
                       - i7
-                      - k9
                       - k8
-                      - l8
-                      - j10
-                      - m9
-                      - j6
+                      - k6
+                      - i6
                       - l9
-                      - n9
-                      - l7
-                    accuracy: 43.6
+                      - h10
+                      - i11
+                      - j9
+                      - j8
+                      - f10
+                      - i10
+                    accuracy: 59.4
                   - number: 5
                     player: black
                     move: j8
                     grade: best
                     winProbability:
-                      before: 1
-                      after: 1
+                      before: 0.999
+                      after: 0.999
                     reason:
-                      code: forced-win
-                      text: j8 makes the open three h8–j8, and forces five within 14 moves.
+                      code: make-three
+                      text: j8 makes the open three h8–j8.
                     refutation: []
                     best: j8
                     bestLine:
                       - j8
                       - g8
                       - i7
-                      - l12
-                      - j6
-                      - g9
-                      - j7
-                      - j5
-                      - h7
-                      - m13
-                      - k11
-                      - g7
-                      - g6
-                      - j9
                       - h9
-                      - g10
-                      - g11
-                      - h6
-                      - k7
-                      - l7
                       - k8
                       - l8
                       - k9
-                      - k10
+                      - h6
+                      - k7
                       - k6
-                      - k5
-                      - l5
+                      - j7
+                      - h7
+                      - j6
                     accuracy: 100
                   - number: 6
                     player: white
                     move: a1
                     grade: good
                     winProbability:
-                      before: 0
+                      before: 0.002
                       after: 0
                     reason:
                       code: ignored-three
-                      text: a1 ignores Black's open three h8–j8; g8 or k8 would block it, but the game was already lost.
-                    refutation: []
-                    best: g8
-                    bestLine:
+                      text: a1 ignores Black's open three h8–j8; g8 or k8 was needed.
+                    refutation:
                       - g8
-                      - i7
-                      - k3
-                      - h6
-                      - g5
+                      - f8
+                      - k8
+                    best: k8
+                    bestLine:
+                      - k8
                       - h7
                       - h9
+                      - i7
+                      - g7
                       - j6
                       - g9
                       - j9
-                      - g6
-                      - g7
-                      - e9
                       - f9
+                      - e9
+                      - g6
+                      - g8
+                      - f8
+                      - j5
                       - j7
-                      - f7
-                      - e7
+                      - i6
+                      - k4
                       - i5
-                      - f10
-                      - k7
-                      - l8
-                      - h4
-                      - h5
-                      - g3
-                    accuracy: 100
+                      - i4
+                      - k5
+                      - l4
+                    accuracy: 99.2
                   - number: 7
                     player: black
                     move: k8
@@ -1424,13 +1431,13 @@ paths:
                       - l8
                     accuracy: 100
                 accuracy:
-                  black: 99.8
-                  white: 85.9
+                  black: 98.9
+                  white: 89.6
                 turningPoint: 4
                 next: null
                 search:
                   budgetMs: 1000
-                  nodes: 1481466
+                  nodes: 700049
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1477,20 +1484,20 @@ paths:
                 description: The annotated game.
               example: |
                 (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[B+]C[Moves 1 to 9 are graded.
-                Black's accuracy: 100%.
-                White's accuracy: 86%.
+                Black's accuracy: 99%.
+                White's accuracy: 90%.
                 Turning point: move 4.]
                 ;B[hh]C[best: h8 takes the centre.
-                Black's win chance: 79%.]
+                Black's win chance: 82%.]
                 ;W[ig]C[best: i9 develops, and limits Black's h8.
-                White's win chance: 20%.]
-                ;B[ih]C[best: i8 develops in line with h8.
-                Black's win chance: 85%.]
-                (;W[jf]BM[2]C[blunder: j10 lets Black force five within 16 moves, starting at j8; h7 was better.
-                White's win chance: from 18% to 0%.]
-                ;B[jh]C[best: j8 makes the open three h8–j8, and forces five within 14 moves.
+                White's win chance: 16%.]
+                ;B[ih]C[good: i8 develops in line with h8.
+                Black's win chance: from 86% to 85%.]
+                (;W[jf]BM[1]C[mistake: j10 leaves Black the strong point h7; h7 was better.
+                White's win chance: from 14% to 2%.]
+                ;B[jh]C[best: j8 makes the open three h8–j8.
                 Black's win chance: 100%.]
-                ;W[ao]C[good: a1 ignores Black's open three h8–j8; g8 or k8 would block it, but the game was already lost.
+                ;W[ao]C[good: a1 ignores Black's open three h8–j8; g8 or k8 was needed.
                 White's win chance: 0%.]
                 ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
                 Black's win chance: 100%.]
@@ -1498,7 +1505,7 @@ paths:
                 White's win chance: 0%.]
                 ;B[lh]C[best: l8 completes h8–l8 and wins.
                 Black's win chance: 100%.])
-                (;W[hi];B[ji];W[jh];B[gg];W[gf];B[kj];W[lk];B[ki];W[ii];B[kg];W[kh];B[lh];W[jf];B[mg];W[jj];B[lg];W[ng];B[li]))
+                (;W[hi];B[gg];W[gh];B[ji];W[ii];B[kh];W[kj];B[ij];W[lg];B[hf];W[ie];B[jg];W[jh];B[ff];W[if]))
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1597,15 +1604,568 @@ paths:
                   reason:
                     code: ignored-three
                     text: k11 ignores Black's open three h8–j8.
-                  refutation: []
+                  refutation:
+                    - g8
+                    - f8
+                    - k8
                 search:
                   budgetMs: 100
-                  depth: 22
-                  nodes: 82997
+                  depth: 15
+                  nodes: 43575
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "414":
+          $ref: "#/components/responses/URITooLong"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /v1/puzzles/themes:
+    get:
+      operationId: puzzleThemes
+      tags:
+        - Puzzles
+      summary: List the puzzle themes
+      description: The themes in the order in which the game is learnt, each with its lesson.
+      security: []
+      parameters: []
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleThemesAnswer"
+              example:
+                themes:
+                  - theme: make-five
+                    title: Make five
+                    lesson: Five in a row wins at once, so look for your own five before anything else.
+                    counts:
+                      easy: 36
+                      medium: 36
+                      hard: 36
+                  - theme: block-four
+                    title: Block a four
+                    lesson: A four is one stone short of five, even with a gap in it. Take the point it needs.
+                    counts:
+                      easy: 36
+                      medium: 36
+                      hard: 36
+                  - theme: open-three
+                    title: Answer an open three
+                    lesson: Three in a row with both ends free become an open four, which cannot be blocked.
+                    counts:
+                      easy: 36
+                      medium: 36
+                      hard: 34
+                  - theme: broken-three
+                    title: Spot a broken three
+                    lesson: "A three with a gap is as dangerous as an open three: filling it makes an open four."
+                    counts:
+                      easy: 36
+                      medium: 18
+                      hard: 14
+                  - theme: closed-three
+                    title: Closed or open?
+                    lesson: A closed three only becomes a four that you can block. Answer the open one first.
+                    counts:
+                      easy: 17
+                      medium: 12
+                      hard: 16
+                  - theme: block-and-build
+                    title: The block that builds
+                    lesson: A block that also makes a three of your own leaves your opponent no time to go on.
+                    counts:
+                      easy: 24
+                      medium: 36
+                      hard: 15
+                  - theme: double-three
+                    title: Double three
+                    lesson: One stone can make two threes at once, and one stone cannot block them both.
+                    counts:
+                      easy: 20
+                      medium: 6
+                      hard: 4
+                  - theme: four-three
+                    title: Four-three
+                    lesson: The four has to be blocked, which leaves the three free to become an open four.
+                    counts:
+                      easy: 16
+                      medium: 15
+                      hard: 28
+                  - theme: vcf
+                    title: Continuous fours
+                    lesson: Each four forces its block, so a chain of fours outruns any three.
+                    counts:
+                      easy: 30
+                      medium: 30
+                      hard: 12
+                  - theme: vct
+                    title: Continuous threats
+                    lesson: Make a threat with every move, each building the next, until two come at once.
+                    counts:
+                      easy: 27
+                      medium: 36
+                      hard: 36
+        "304":
+          description: "`If-None-Match` has its ETag."
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "414":
+          $ref: "#/components/responses/URITooLong"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /v1/puzzles:
+    get:
+      operationId: listPuzzles
+      tags:
+        - Puzzles
+      summary: Find puzzles
+      description: A page of the puzzles of a theme and a difficulty. Their order never changes.
+      security: []
+      parameters:
+        - name: theme
+          in: query
+          description: Only this theme.
+          schema:
+            $ref: "#/components/schemas/PuzzleTheme"
+          example: four-three
+        - name: difficulty
+          in: query
+          description: Only this difficulty.
+          schema:
+            $ref: "#/components/schemas/Difficulty"
+          example: easy
+        - name: offset
+          in: query
+          description: How many puzzles to skip.
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+        - name: limit
+          in: query
+          description: The most puzzles to answer.
+          schema:
+            default: 10
+            type: integer
+            minimum: 1
+            maximum: 50
+          example: 2
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListPuzzlesAnswer"
+              example:
+                total: 16
+                next: 2
+                puzzles:
+                  - id: k028yf
+                    theme: four-three
+                    difficulty: easy
+                    task: "Black to play: find the four-three, and go on to five."
+                    position:
+                      moves:
+                        - b5
+                        - e3
+                        - c5
+                        - e6
+                        - b7
+                        - d8
+                        - g7
+                        - e5
+                        - e7
+                        - d7
+                        - d6
+                        - f8
+                        - e2
+                        - c8
+                      first: black
+                      board:
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ..OO.O.........
+                        - .X.OX.X........
+                        - ...XO..........
+                        - .XX.O..........
+                        - ...............
+                        - ....O..........
+                        - ....X..........
+                        - ...............
+                      toMove: black
+                      status: playing
+                      winningLine: null
+                  - id: yvc22s
+                    theme: four-three
+                    difficulty: easy
+                    task: "Black to play: find the four-three, and go on to five."
+                    position:
+                      moves:
+                        - e13
+                        - e10
+                        - d12
+                        - c11
+                        - f12
+                        - g11
+                        - f13
+                        - g13
+                        - f11
+                        - f14
+                        - d13
+                        - g10
+                        - c13
+                        - b13
+                      first: black
+                      board:
+                        - ...............
+                        - .....O.........
+                        - .OXXXXO........
+                        - ...X.X.........
+                        - ..O..XO........
+                        - ....O.O........
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                        - ...............
+                      toMove: black
+                      status: playing
+                      winningLine: null
+        "304":
+          description: "`If-None-Match` has its ETag."
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "414":
+          $ref: "#/components/responses/URITooLong"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /v1/puzzles/daily:
+    get:
+      operationId: dailyPuzzle
+      tags:
+        - Puzzles
+      summary: Get the puzzle of a day
+      description: Everyone gets the same puzzle for a date, from the five later themes. The caller names
+        the date, since only it knows its time zone.
+      security: []
+      parameters:
+        - name: date
+          in: query
+          description: The day, as `YYYY-MM-DD`.
+          schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          required: true
+          example: 2027-01-02
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailyPuzzleAnswer"
+              example:
+                id: 43vf72
+                theme: vcf
+                difficulty: medium
+                task: "White to play: win by continuous fours."
+                position:
+                  moves:
+                    - c10
+                    - c9
+                    - b13
+                    - f10
+                    - e9
+                    - e10
+                    - f11
+                    - g9
+                    - h8
+                    - h9
+                    - h10
+                    - g8
+                    - f7
+                    - j9
+                    - f9
+                    - i8
+                    - g10
+                    - k10
+                    - l11
+                    - k9
+                    - i9
+                    - k8
+                    - k11
+                    - j10
+                    - j11
+                    - k6
+                    - k7
+                  first: black
+                  board:
+                    - ...............
+                    - ...............
+                    - .X.............
+                    - ...............
+                    - .....X...XXX...
+                    - ..X.OOXX.OO....
+                    - ..O.XXOOXOO....
+                    - ......OXO.O....
+                    - .....X....X....
+                    - ..........O....
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                  toMove: white
+                  status: playing
+                  winningLine: null
+        "304":
+          description: "`If-None-Match` has its ETag."
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "414":
+          $ref: "#/components/responses/URITooLong"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /v1/puzzles/{id}:
+    get:
+      operationId: puzzle
+      tags:
+        - Puzzles
+      summary: Get a puzzle
+      description: One puzzle by its id. An id always means the same position.
+      security: []
+      parameters:
+        - name: id
+          in: path
+          description: The puzzle's id, which never changes.
+          schema:
+            type: string
+          required: true
+          example: 88e1q1
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleAnswer"
+              example:
+                id: 88e1q1
+                theme: double-three
+                difficulty: easy
+                task: "White to play: find the double three, and go on to five."
+                position:
+                  moves:
+                    - b7
+                    - e7
+                    - e10
+                    - d9
+                    - e8
+                    - f8
+                    - g10
+                    - g7
+                    - g9
+                    - d7
+                    - f7
+                  first: black
+                  board:
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ....X.X........
+                    - ...O..X........
+                    - ....XO.........
+                    - .X.OOXO........
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                  toMove: white
+                  status: playing
+                  winningLine: null
+        "304":
+          description: "`If-None-Match` has its ETag."
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "414":
+          $ref: "#/components/responses/URITooLong"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /v1/puzzles/{id}/solution:
+    get:
+      operationId: puzzleSolution
+      tags:
+        - Puzzles
+      summary: Show a puzzle's solution
+      description: Every correct first move, and one line to the end against the best defence.
+      security: []
+      parameters:
+        - name: id
+          in: path
+          description: The puzzle's id, which never changes.
+          schema:
+            type: string
+          required: true
+          example: 88e1q1
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleSolutionAnswer"
+              example:
+                id: 88e1q1
+                answers:
+                  - d10
+                line:
+                  - d10
+                  - e9
+                  - d8
+                  - d11
+                  - d6
+                text: d10 makes a double three, two threats at once, and forces five within 3 moves.
+        "304":
+          description: "`If-None-Match` has its ETag."
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "414":
+          $ref: "#/components/responses/URITooLong"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/ServiceUnavailable"
+  /v1/puzzles/{id}/check:
+    post:
+      operationId: checkPuzzle
+      tags:
+        - Puzzles
+      summary: Check a move in a puzzle
+      description: "Judges the student's move, accepts any that is correct, and answers it with the best
+        defence until the puzzle ends. Nothing is stored: send the last answer's `played` back with
+        the next move."
+      security:
+        - {}
+        - bearerKey: []
+      parameters:
+        - name: id
+          in: path
+          description: The puzzle's id, which never changes.
+          schema:
+            type: string
+          required: true
+          example: 88e1q1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CheckPuzzleRequest"
+            example:
+              move: d10
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CheckPuzzleAnswer"
+              example:
+                id: 88e1q1
+                verdict: correct
+                text: d10 makes a double three, two threats at once, and forces five within 3 moves.
+                reply:
+                  point: e9
+                  row: 6
+                  col: 4
+                refutation: []
+                played:
+                  - d10
+                  - e9
+                position:
+                  moves:
+                    - b7
+                    - e7
+                    - e10
+                    - d9
+                    - e8
+                    - f8
+                    - g10
+                    - g7
+                    - g9
+                    - d7
+                    - f7
+                    - d10
+                    - e9
+                  first: black
+                  board:
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...OX.X........
+                    - ...OX.X........
+                    - ....XO.........
+                    - .X.OOXO........
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                    - ...............
+                  toMove: white
+                  status: playing
+                  winningLine: null
+                search:
+                  budgetMs: 100
+                  nodes: 0
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "413":
           $ref: "#/components/responses/ContentTooLarge"
         "414":
@@ -2318,8 +2878,8 @@ paths:
                 status: ok
                 version: 0.1.0
                 engine:
-                  version: b381c7539a75
-                  workPerMs: 60000
+                  version: 5d4ab7ab5874
+                  workPerMs: 30000
                 limits:
                   maxBudgetMs: 2000
                   maxReviewBudgetMs: 10000
@@ -3133,7 +3693,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Point"
-          description: How the game goes on after an inaccuracy or worse, from the opponent's reply. Else empty.
+          description: The line that punishes a fault or a quicker loss, from the opponent's reply. Else empty.
         best:
           description: "The best move: the one played, if none is better."
           $ref: "#/components/schemas/Point"
@@ -3509,7 +4069,7 @@ components:
                   type: array
                   items:
                     $ref: "#/components/schemas/Point"
-                  description: How the game goes on after an inaccuracy or worse, from the opponent's reply. Else
+                  description: The line that punishes a fault or a quicker loss, from the opponent's reply. Else
                     empty.
               required:
                 - move
@@ -3597,6 +4157,208 @@ components:
           description: CPU time to spend, in milliseconds. More than the deployment's cap gets the cap.
           type: number
           minimum: 1
+    PuzzleTheme:
+      type: string
+      enum:
+        - make-five
+        - block-four
+        - open-three
+        - broken-three
+        - closed-three
+        - block-and-build
+        - double-three
+        - four-three
+        - vcf
+        - vct
+      description: What a puzzle teaches.
+    PuzzleThemesAnswer:
+      type: object
+      properties:
+        themes:
+          type: array
+          items:
+            type: object
+            properties:
+              theme:
+                $ref: "#/components/schemas/PuzzleTheme"
+              title:
+                type: string
+                description: Its name, for people.
+              lesson:
+                type: string
+                description: The idea, in a sentence or two.
+              counts:
+                type: object
+                properties:
+                  easy:
+                    type: integer
+                    description: How many are easy.
+                  medium:
+                    type: integer
+                    description: How many are medium.
+                  hard:
+                    type: integer
+                    description: How many are hard.
+                required:
+                  - easy
+                  - medium
+                  - hard
+                description: Its puzzles, by difficulty.
+            required:
+              - theme
+              - title
+              - lesson
+              - counts
+          description: The first to learn comes first.
+      required:
+        - themes
+    Puzzle:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The puzzle's id, which never changes.
+        theme:
+          $ref: "#/components/schemas/PuzzleTheme"
+        difficulty:
+          $ref: "#/components/schemas/Difficulty"
+        task:
+          type: string
+          description: What to do, in one sentence.
+        position:
+          description: The student plays the side to move.
+          $ref: "#/components/schemas/Position"
+      required:
+        - id
+        - theme
+        - difficulty
+        - task
+        - position
+      description: A puzzle, without its solution.
+    Difficulty:
+      type: string
+      enum:
+        - easy
+        - medium
+        - hard
+      description: How hard a puzzle is, among those of its theme.
+    ListPuzzlesAnswer:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: How many puzzles fit, on all pages.
+        next:
+          description: The `offset` of the next page; null on the last.
+          type:
+            - integer
+            - "null"
+        puzzles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Puzzle"
+          description: This page.
+      required:
+        - total
+        - next
+        - puzzles
+    DailyPuzzleAnswer:
+      $ref: "#/components/schemas/Puzzle"
+    PuzzleAnswer:
+      $ref: "#/components/schemas/Puzzle"
+    PuzzleSolutionAnswer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The puzzle's id, which never changes.
+        answers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+          description: Every correct first move, the quickest first.
+        line:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+          description: Both sides' moves, from the first answer to the puzzle's end.
+        text:
+          type: string
+          description: What the first answer does, in one sentence.
+      required:
+        - id
+        - answers
+        - line
+        - text
+    CheckPuzzleAnswer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The puzzle's id, which never changes.
+        verdict:
+          type: string
+          enum:
+            - correct
+            - solved
+            - wrong
+            - unproven
+          description: "`correct`: go on. `solved`: the puzzle is over. `wrong`: proved to fail. `unproven`:
+            the budget settled nothing, which is no mistake; a first move never gets it."
+        text:
+          type: string
+          description: Why, in one sentence.
+        reply:
+          anyOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+          description: The defence to a `correct` move.
+        refutation:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+          description: What follows a `wrong` move, from the opponent's reply on. Empty if it needs no reply.
+        played:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+          description: Both sides' moves since the puzzle's position. A `wrong` or `unproven` move is taken
+            back.
+        position:
+          description: The position after `played`.
+          $ref: "#/components/schemas/Position"
+        search:
+          $ref: "#/components/schemas/SolverSearch"
+      required:
+        - id
+        - verdict
+        - text
+        - reply
+        - refutation
+        - played
+        - position
+        - search
+    CheckPuzzleRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        move:
+          description: The student's move.
+          $ref: "#/components/schemas/PointInput"
+        played:
+          description: The `played` of the last answer. Leave it out for the first move.
+          anyOf:
+            - type: string
+            - type: array
+              items:
+                $ref: "#/components/schemas/PointInput"
+        budgetMs:
+          default: 100
+          description: CPU time to spend, in milliseconds. More than the deployment's cap gets the cap.
+          type: number
+          minimum: 1
+      required:
+        - move
     BoardSvgRequest:
       type: object
       additionalProperties: false

@@ -69,9 +69,10 @@ export function takeTurn(position: Position, options: TurnOptions): Turn {
 function choose(before: Survey, { level, seed, work }: TurnOptions): Choice {
   const { position } = before
   const random = randomFor(position, seed)
-  if (seed !== 0 && position.cells.every((cell) => cell === EMPTY)) {
+  if (position.cells.every((cell) => cell === EMPTY)) {
     const offset = () => Math.floor(random() * (2 * OPENING_REACH + 1)) - OPENING_REACH
-    return { move: CENTRE + pointAt(offset(), offset()), winIn: null, depth: 0, nodes: 0 }
+    const move = seed === 0 ? CENTRE : CENTRE + pointAt(offset(), offset())
+    return { move, winIn: null, depth: 0, nodes: 0 }
   }
   if (level === 'easy') return { move: glance(before, random), winIn: null, depth: 1, nodes: 1 }
 

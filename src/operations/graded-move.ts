@@ -32,9 +32,13 @@ export const gradedMoveSchema = z.object({
     })
     .meta({ id: 'Critique', description: 'What a move does, or what is wrong with it.' }),
   refutation: pointsSchema.describe(
-    "How the game goes on after an inaccuracy or worse, from the opponent's reply. Else empty.",
+    "The line that punishes a fault or a quicker loss, from the opponent's reply. Else empty.",
   ),
 })
+
+/** In a lost game no move is a fault, but a student still wants to see why this one fails. */
+const isPunished = (grade: Grade, winIn: number | null): boolean =>
+  isFault(grade) || (grade === 'good' && winIn !== null && winIn < 0)
 
 export const makeGradedMove = (
   graded: Comparison & { grade: Grade; reason: Reason<CritiqueCode> },
@@ -46,5 +50,7 @@ export const makeGradedMove = (
     after: makeProbability(winProbability(graded.played.value)),
   },
   reason: graded.reason,
-  refutation: isFault(graded.grade) ? graded.played.pv.slice(1).map(makePoint) : [],
+  refutation: isPunished(graded.grade, graded.played.winIn)
+    ? graded.played.pv.slice(1).map(makePoint)
+    : [],
 })

@@ -59,3 +59,9 @@ test('a finished game has no hint, and a taken point is refused', async () => {
   })
   await expect(run({ moves: 'h8', move: 'h8' })).rejects.toThrow('move: h8 is already taken')
 })
+
+test('a move that ignores a three is refuted even in a lost game', async () => {
+  const { attempt } = await run({ ...board('o15', 'c3 d3 e3 h8 i8 j8'), move: 'a15' })
+  expect(attempt).toMatchObject({ grade: 'good', reason: { code: 'ignored-three' } })
+  expect(attempt.refutation).toHaveLength(3)
+})

@@ -37,7 +37,8 @@ describe.each(LEVELS)('%s', (level) => {
     })
   })
 
-  test('seeds vary the first move and the first reply', () => {
+  test('opens in the centre, and seeds vary the first move and the first reply', () => {
+    expect(makePoint(takeTurn(game(''), { level, seed: 0, work }).move)).toBe('h8')
     expect(movesOf(game(''), level).length).toBeGreaterThan(3)
     expect(movesOf(game('h8'), level).length).toBeGreaterThan(2)
   })
