@@ -1,8 +1,10 @@
 import { analyze } from './analyze.ts'
+import { checkPuzzle } from './check-puzzle.ts'
 import { hint } from './hint.ts'
 import { move } from './move.ts'
 import type { Operation } from './operation.ts'
 import { boardPng, boardSvg, boardText } from './picture.ts'
+import { dailyPuzzle, listPuzzles, puzzle, puzzleSolution, puzzleThemes } from './puzzles.ts'
 import { review, reviewSgf } from './review.ts'
 import { solve } from './solve.ts'
 import { threats } from './threats.ts'
@@ -16,6 +18,12 @@ export const operations = {
   review,
   reviewSgf,
   hint,
+  puzzleThemes,
+  listPuzzles,
+  dailyPuzzle,
+  puzzle,
+  puzzleSolution,
+  checkPuzzle,
   boardSvg,
   boardPng,
   boardText,

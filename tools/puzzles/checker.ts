@@ -99,25 +99,24 @@ export class Checker {
     })
   }
 
-  /** Whether the attacker wins by threats, trying every move for both sides. */
-  winsByThreats(known = new Map<string, boolean>()): boolean {
-    if (this.winsByFours()) return true
+  /**
+   * Whether every sequence of threats fails. Each empty point is tried as an attack, and `defend`
+   * names the reply, given the board before the attack as Black's to move.
+   */
+  holds(
+    defend: (stones: Stones, attack: number) => number | null,
+    held = new Set<string>(),
+  ): boolean {
     const key = this.cells.join('')
-    if (!known.has(key)) {
-      known.set(
-        key,
-        this.empties().some((move) => this.winsWith(move, known)),
-      )
+    if (held.has(key)) return true
+    held.add(key)
+    const cells = this.cells.map((stone) => Math.min(stone, 2))
+    const fails = (attack: number) => {
+      if (this.sums.includes(5)) return false
+      if (this.sums.includes(32) || !this.winsByFours()) return true
+      const reply = defend({ cells, toMove: 'black' }, attack)
+      return reply !== null && this.after(reply, 8, () => this.holds(defend, held))
     }
-    return known.get(key) === true
-  }
-
-  /** Whether this move is a five, or a threat that wins against every reply. */
-  winsWith(move: number, known = new Map<string, boolean>()): boolean {
-    return this.after(move, 1, () => {
-      if (this.sums.includes(5)) return true
-      if (this.sums.includes(32) || !this.winsByFours()) return false
-      return this.empties().every((reply) => this.after(reply, 8, () => this.winsByThreats(known)))
-    })
+    return this.empties().every((attack) => this.after(attack, 1, () => fails(attack)))
   }
 }

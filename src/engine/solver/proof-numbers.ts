@@ -100,7 +100,7 @@ function sortMoves(wanted: number, count: number): void {
 
 /** Adds the position with the first `count` of `moves`, sharing its estimate out among them. */
 function expand(side: Side, count: number, threat: number): number {
-  spend(POLICY_WORK + (count >> 1))
+  spend(POLICY_WORK + count)
   network.policy(side, moves, 0, count)
   const isPruned = side === goal.attacker && goal.scope === LIKELY_THREATS
   const edges = isPruned ? Math.min(count, LIKELY_MOVES) : count

@@ -2,7 +2,7 @@
 
 import { POINTS, type Point } from '../../game/point.ts'
 import { classOf, countOf, firstPoint, MAKES_FIVE, play, undo } from '../board.ts'
-import { vcfFours } from '../vcf.ts'
+import { findVcf, vcfFours } from '../vcf.ts'
 import { isOutOfWork, spend } from '../work.ts'
 import { EDGE, endOfEdges, findNode, firstEdge, graph, moveOf, NO_NODE, TO_LOSE } from './graph.ts'
 import { found, NEVER, visit } from './proof-numbers.ts'
@@ -114,11 +114,13 @@ export function readLine(first?: Point): Point[] {
   return line
 }
 
-/** After a search has found no win: the defender's move that holds, if the threat needs one. */
+/** After a search has refuted the last move: the reply that does so, or null if any would. */
 export function readEscape(): Point | null {
+  const defender = goal.attacker ^ 1
+  if (countOf(defender, MAKES_FIVE) > 0) return firstPoint(defender, MAKES_FIVE)
   if (countOf(goal.attacker, MAKES_FIVE) > 0) return firstPoint(goal.attacker, MAKES_FIVE)
   const node = findNode()
-  if (node === NO_NODE) return null
+  if (node === NO_NODE) return findVcf(defender) > 0 ? vcfFours[0] : null
   for (let edge = firstEdge(node); edge < endOfEdges(node); edge += EDGE) {
     if (graph[edge + TO_LOSE] === 0) return moveOf(edge)
   }

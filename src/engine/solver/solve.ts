@@ -35,7 +35,7 @@ export interface Solution {
   /** `none`: no win of the kind asked for exists. `unknown`: the work ran out. */
   result: 'win' | 'none' | 'unknown'
   win: Win | null
-  /** When `first` is a threat that does not win: the reply that holds, unless fours refute it. */
+  /** When `first` does not win: the reply that refutes it. Null if it needs none, being no threat. */
   escape: Point | null
   nodes: number
   /** The work that was spent. */
