@@ -18,8 +18,10 @@ export const DEFAULT_LIMITS: Limits = {
 
 const DEFAULT_BUDGET_MS = 100
 
-/** A budget covers the whole request, so this much is kept for reading it and answering. */
-const OVERHEAD_MS = 0.75
+/** A budget covers the whole request: this much is kept for the rest, even on a new isolate. */
+const OVERHEAD_MS = 1.75
+/** A budget too small for that still buys a look ahead. */
+const LEAST_SHARE = 1 / 4
 
 /** The `budgetMs` option of an operation that searches. */
 export const budgetField = (defaultMs = DEFAULT_BUDGET_MS) =>
@@ -39,5 +41,6 @@ export function grantBudget(
   capMs = limits.maxBudgetMs,
 ): { budgetMs: number; work: number } {
   const budgetMs = Math.min(askedMs, capMs)
-  return { budgetMs, work: Math.floor((budgetMs - OVERHEAD_MS) * limits.workPerMs) }
+  const searchMs = Math.max(budgetMs - OVERHEAD_MS, budgetMs * LEAST_SHARE)
+  return { budgetMs, work: Math.floor(searchMs * limits.workPerMs) }
 }

@@ -43,6 +43,8 @@ async function expectToFit(spec: any, response: Response) {
   expect(validator.safeParse(await response.json()).error?.issues).toBeUndefined()
 }
 
+const textOf = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value))
+
 type Route = (typeof routes)[number]
 
 /** Sends fields as the route takes them: in its path, and in its query or its body. */
@@ -52,7 +54,7 @@ function call(
   rawBody?: string | Uint8Array,
 ) {
   const fields = Object.entries(input).filter(([name]) => !path.includes(`{${name}}`))
-  const segment = (name: string) => encodeURIComponent(`${input[name] || '-'}`.toWellFormed())
+  const segment = (name: string) => encodeURIComponent(textOf(input[name] || '-'))
   const url = path.replace(/\{(\w+)\}/g, (_, name) => segment(name).replace(/^\.+$/, '-'))
   const accept = {
     Accept: 'application/json, text/event-stream',
@@ -62,7 +64,7 @@ function call(
     const body = rawBody ?? JSON.stringify(Object.fromEntries(fields))
     return send(url, { method, body, headers: accept })
   }
-  return send(`${url}?${new URLSearchParams(fields.map(([name, value]) => [name, `${value}`]))}`)
+  return send(`${url}?${new URLSearchParams(fields.map(([name, value]) => [name, textOf(value)]))}`)
 }
 
 const exampleOf = ({ spec }: Route) => ({
@@ -83,9 +85,7 @@ const position = fc.oneof(
   fc.record({ board: rows, toMove: fc.constantFrom('black', 'white') }),
 )
 const junk = fc.oneof(
-  fc
-    .jsonValue({ maxDepth: 1 })
-    .map((value) => JSON.parse(JSON.stringify(value).replaceAll('toString', 'x'))),
+  fc.jsonValue({ maxDepth: 1 }),
   fc.string({ unit: 'binary' }),
   fc.constantFrom(-1, 0, 0.5, 226, 2 ** 31, 1e308, '', '__proto__', [], {}, [[]], [{}]),
 )
@@ -134,7 +134,7 @@ describe.each(routes)('$method $path', (route) => {
       fc.asyncProperty(inputsOf(route), body, async (input, rawBody) => {
         await expectToFit(route.spec, await call(route, input, rawBody))
       }),
-      { seed: 15, numRuns: Number(import.meta.env.VITE_RUNS ?? 80) },
+      { seed: 15, numRuns: 80 },
     )
   })
 })
