@@ -67,6 +67,24 @@ export const reviewSgf = call('reviewSgf')
 /** A hint in three steps, and a grade for the student's own `move`. */
 export const hint = call('hint')
 
+/** The puzzles' themes in learning order, with how many there are of each difficulty. */
+export const puzzleThemes = call('puzzleThemes')
+
+/** A page of puzzles, by theme and difficulty. */
+export const listPuzzles = call('listPuzzles')
+
+/** The puzzle for a date. */
+export const dailyPuzzle = call('dailyPuzzle')
+
+/** A puzzle by its id. */
+export const puzzle = call('puzzle')
+
+/** A puzzle's correct moves, and the line to its end. */
+export const puzzleSolution = call('puzzleSolution')
+
+/** Judges a student's move in a puzzle, and answers it with the best defence. */
+export const checkPuzzle = call('checkPuzzle')
+
 /** The board as an SVG document. */
 export const boardSvg = call('boardSvg')
 

@@ -2,13 +2,14 @@
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { analyze, InputError } from 'gomoku-api'
+import { analyze, dailyPuzzle, InputError } from 'gomoku-api'
 import { app } from 'gomoku-api/app'
 import { createClient } from 'gomoku-api/client'
 
 const input = { moves: 'h8 i9 j8 i8 i7', budgetMs: 10 }
 const expected = await analyze(input)
 assert.ok(expected.search.nodes > 0)
+assert.equal((await dailyPuzzle({ date: '2027-01-02' })).position.status, 'playing')
 await assert.rejects(analyze({ moves: 'h8 h8' }), InputError)
 
 const mounted = await app.request('/v1/analyze', { method: 'POST', body: JSON.stringify(input) })

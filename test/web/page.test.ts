@@ -153,15 +153,15 @@ describe.skipIf(!browserPath)('in Chromium', () => {
   })
 
   test('a puzzle takes a wrong move back, and is solved across a reload', async () => {
-    const page = await open('/#view=puzzles&theme=four-three')
-    await page.waitForURL(/puzzle=/)
-    const id = /puzzle=(\w+)/.exec(page.url())![1]
+    const id = '88e1q1'
+    const page = await open(`/#view=puzzles&puzzle=${id}`)
     const { line, answers } = await get(`/v1/puzzles/${id}/solution`)
-    await status(page, 'to move')
+    await status(page, 'to play')
     const wrong = (await pointsSaying(page, 'empty')).find((name) => !answers.includes(name))!
     await point(page, wrong).click()
     await status(page, 'Not that one')
-    await point(page, line[0]).click()
+    for (const name of ['Hint', 'Where?', 'Show move']) await press(page, name)
+    await page.locator(`[data-point=${line[0]}][aria-label*="hint: play here"]`).click()
     await status(page, 'Right')
     await page.reload()
     for (let turns = 0; turns < 10; turns++) {
@@ -171,8 +171,11 @@ describe.skipIf(!browserPath)('in Chromium', () => {
       await page.locator('[aria-label*="hint: play here"]').click()
     }
     await status(page, 'Solved!')
+    await page.getByRole('link', { name: 'Make five' }).click()
+    await status(page, 'make five in a row')
+    const first = /puzzle=\w+/.exec(page.url())![0]
     await press(page, 'Next')
-    await page.waitForURL((url) => /puzzle=/.test(url.hash) && !url.hash.includes(id))
+    await page.waitForURL(({ hash }) => hash.includes('puzzle=') && !hash.includes(first))
   })
 
   test('each lesson shows what it teaches, and answers a stone', async () => {

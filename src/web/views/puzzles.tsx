@@ -8,7 +8,6 @@ import { Button, Choice } from '../parts/controls.tsx'
 import { Sentence, Status, Trouble } from '../parts/messages.tsx'
 import { useHint } from '../parts/use-hint.ts'
 import { Workspace } from '../parts/workspace.tsx'
-import { COLOURS } from '../words.ts'
 
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const
 
@@ -48,6 +47,10 @@ function usePuzzle() {
  */
 export function Puzzles() {
   const { asked, puzzle, themes, theme, levels, difficulty, offset } = usePuzzle()
+  // On a phone the themes are a screen below the board.
+  useEffect(() => {
+    scrollTo(0, 0)
+  }, [puzzle?.id])
   const tried = splitMoves(address.value.moves)
   const move = tried.at(-1)
   const played = tried.slice(0, -1)
@@ -66,18 +69,17 @@ export function Puzzles() {
   const sofar = solution.answer ? [] : (check.answer?.played ?? tried)
   const position = solution.answer || !move ? puzzle?.position : check.answer?.position
   const canMove = position !== undefined && verdict !== 'solved' && !solution.answer
-  const hint = useHint(canMove ? { board: position.board, toMove: you } : undefined)
+  const hint = useHint(
+    canMove ? { board: position.board, toMove: you } : undefined,
+    sofar.length === 0 ? puzzle?.id : undefined,
+  )
   const start = stonesOfBoard(puzzle?.position.board.join('') ?? '')
   const missed: Mark[] =
     move && !solution.answer && (verdict === 'wrong' || verdict === 'unproven')
       ? [{ point: move, tone: verdict === 'wrong' ? 'bad' : 'plain', meaning: verdict, label: '?' }]
       : []
   const text = solution.answer?.text ?? hint.text ?? check.answer?.text ?? puzzle?.task
-  const title = solution.answer
-    ? 'The solution'
-    : verdict
-      ? VERDICTS[verdict]
-      : `${COLOURS[you]} to move`
+  const title = solution.answer ? 'The solution' : verdict ? VERDICTS[verdict] : theme?.title
   const open = (fields: { theme?: string; difficulty?: string; offset?: string }) =>
     visit({ view: 'puzzles', theme: theme?.theme, difficulty, ...fields })
 
@@ -100,7 +102,7 @@ export function Puzzles() {
   return (
     <Workspace board={board}>
       <section class={`card verdict-${solution.answer ? 'none' : verdict}`} aria-label="Puzzle">
-        <Status player={puzzle && you} title={puzzle ? title : 'Puzzles'} isBusy={check.isWaiting}>
+        <Status player={puzzle && you} title={title ?? 'Puzzles'} isBusy={check.isWaiting}>
           {text && <Sentence text={text} />}
         </Status>
         <Trouble asked={[...asked, check, solution, hint.asked]} />
