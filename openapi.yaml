@@ -841,12 +841,12 @@ paths:
             schema:
               $ref: "#/components/schemas/SolveRequest"
             example:
-              moves: h8 a1 i8 a3 j9 a5 j10 o1
+              moves: h8 a1 i8 o1 j9 a15 j10 o15
           text/plain:
             schema:
               type: string
               description: A saved game, as `record`. Options go in the query.
-            example: h8 a1 i8 a3 j9 a5 j10 o1
+            example: h8 a1 i8 o1 j9 a15 j10 o15
       responses:
         "200":
           description: The answer.
@@ -860,14 +860,14 @@ paths:
                     - h8
                     - a1
                     - i8
-                    - a3
-                    - j9
-                    - a5
-                    - j10
                     - o1
+                    - j9
+                    - a15
+                    - j10
+                    - o15
                   first: black
                   board:
-                    - ...............
+                    - O.............O
                     - ...............
                     - ...............
                     - ...............
@@ -877,9 +877,9 @@ paths:
                     - .......XX......
                     - ...............
                     - ...............
-                    - O..............
                     - ...............
-                    - O..............
+                    - ...............
+                    - ...............
                     - ...............
                     - O.............O
                   toMove: black
@@ -887,13 +887,9 @@ paths:
                   winningLine: null
                 result: win
                 kind: vct
-                winIn: 5
+                winIn: 3
                 line:
                   - j8
-                  - a4
-                  - a2
-                  - a7
-                  - a6
                   - j11
                   - g8
                   - f8
@@ -901,39 +897,15 @@ paths:
                 proof:
                   move: j8
                   replies:
-                    a4:
-                      move: a2
+                    j11:
+                      move: g8
                       replies:
-                        a7:
-                          move: a6
-                          replies:
-                            j11:
-                              move: g8
-                              replies:
-                                f8:
-                                  move: k8
-                                  replies: {}
-                        a6:
-                          move: a7
-                          replies:
-                            j11:
-                              move: g8
-                              replies:
-                                f8:
-                                  move: k8
-                                  replies: {}
-                    a2:
-                      move: a4
-                      replies:
-                        j11:
-                          move: g8
-                          replies:
-                            f8:
-                              move: k8
-                              replies: {}
+                        f8:
+                          move: k8
+                          replies: {}
                 search:
                   budgetMs: 100
-                  nodes: 62
+                  nodes: 4
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -966,7 +938,7 @@ paths:
             `position`.'
           schema:
             type: string
-          example: h8 a1 i8 a3 j9 a5 j10 o1
+          example: h8 a1 i8 o1 j9 a15 j10 o15
         - name: board
           in: query
           description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
@@ -1028,14 +1000,14 @@ paths:
                     - h8
                     - a1
                     - i8
-                    - a3
-                    - j9
-                    - a5
-                    - j10
                     - o1
+                    - j9
+                    - a15
+                    - j10
+                    - o15
                   first: black
                   board:
-                    - ...............
+                    - O.............O
                     - ...............
                     - ...............
                     - ...............
@@ -1045,9 +1017,9 @@ paths:
                     - .......XX......
                     - ...............
                     - ...............
-                    - O..............
                     - ...............
-                    - O..............
+                    - ...............
+                    - ...............
                     - ...............
                     - O.............O
                   toMove: black
@@ -1055,13 +1027,9 @@ paths:
                   winningLine: null
                 result: win
                 kind: vct
-                winIn: 5
+                winIn: 3
                 line:
                   - j8
-                  - a4
-                  - a2
-                  - a7
-                  - a6
                   - j11
                   - g8
                   - f8
@@ -1069,39 +1037,15 @@ paths:
                 proof:
                   move: j8
                   replies:
-                    a4:
-                      move: a2
+                    j11:
+                      move: g8
                       replies:
-                        a7:
-                          move: a6
-                          replies:
-                            j11:
-                              move: g8
-                              replies:
-                                f8:
-                                  move: k8
-                                  replies: {}
-                        a6:
-                          move: a7
-                          replies:
-                            j11:
-                              move: g8
-                              replies:
-                                f8:
-                                  move: k8
-                                  replies: {}
-                    a2:
-                      move: a4
-                      replies:
-                        j11:
-                          move: g8
-                          replies:
-                            f8:
-                              move: k8
-                              replies: {}
+                        f8:
+                          move: k8
+                          replies: {}
                 search:
                   budgetMs: 100
-                  nodes: 62
+                  nodes: 4
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -1646,72 +1590,72 @@ paths:
                     title: Make five
                     lesson: Five in a row wins at once, so look for your own five before anything else.
                     counts:
-                      easy: 36
-                      medium: 36
-                      hard: 36
+                      easy: 46
+                      medium: 46
+                      hard: 46
                   - theme: block-four
                     title: Block a four
                     lesson: A four is one stone short of five, even with a gap in it. Take the point it needs.
                     counts:
-                      easy: 36
-                      medium: 36
-                      hard: 36
+                      easy: 46
+                      medium: 46
+                      hard: 46
                   - theme: open-three
                     title: Answer an open three
                     lesson: Three in a row with both ends free become an open four, which cannot be blocked.
                     counts:
-                      easy: 36
-                      medium: 36
-                      hard: 34
+                      easy: 46
+                      medium: 46
+                      hard: 46
                   - theme: broken-three
                     title: Spot a broken three
                     lesson: "A three with a gap is as dangerous as an open three: filling it makes an open four."
                     counts:
-                      easy: 36
-                      medium: 18
-                      hard: 14
+                      easy: 46
+                      medium: 31
+                      hard: 24
                   - theme: closed-three
                     title: Closed or open?
                     lesson: A closed three only becomes a four that you can block. Answer the open one first.
                     counts:
-                      easy: 17
-                      medium: 12
-                      hard: 16
+                      easy: 26
+                      medium: 23
+                      hard: 27
                   - theme: block-and-build
                     title: The block that builds
                     lesson: A block that also makes a three of your own leaves your opponent no time to go on.
                     counts:
-                      easy: 24
-                      medium: 36
-                      hard: 15
+                      easy: 38
+                      medium: 46
+                      hard: 25
                   - theme: double-three
                     title: Double three
                     lesson: One stone can make two threes at once, and one stone cannot block them both.
                     counts:
-                      easy: 20
-                      medium: 6
-                      hard: 4
+                      easy: 26
+                      medium: 7
+                      hard: 10
                   - theme: four-three
                     title: Four-three
                     lesson: The four has to be blocked, which leaves the three free to become an open four.
                     counts:
-                      easy: 16
-                      medium: 15
-                      hard: 28
+                      easy: 26
+                      medium: 33
+                      hard: 39
                   - theme: vcf
                     title: Continuous fours
                     lesson: Each four forces its block, so a chain of fours outruns any three.
                     counts:
-                      easy: 30
-                      medium: 30
-                      hard: 12
+                      easy: 46
+                      medium: 40
+                      hard: 18
                   - theme: vct
                     title: Continuous threats
                     lesson: Make a threat with every move, each building the next, until two come at once.
                     counts:
-                      easy: 27
-                      medium: 36
-                      hard: 36
+                      easy: 43
+                      medium: 46
+                      hard: 46
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -1769,7 +1713,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/ListPuzzlesAnswer"
               example:
-                total: 16
+                total: 26
                 next: 2
                 puzzles:
                   - id: k028yf
@@ -1891,54 +1835,62 @@ paths:
               schema:
                 $ref: "#/components/schemas/DailyPuzzleAnswer"
               example:
-                id: 43vf72
+                id: f937c9
                 theme: vcf
                 difficulty: medium
                 task: "White to play: win by continuous fours."
                 position:
                   moves:
-                    - c10
-                    - c9
-                    - b13
-                    - f10
+                    - b6
+                    - d8
+                    - d6
+                    - f6
+                    - e7
+                    - f8
+                    - e8
                     - e9
-                    - e10
-                    - f11
-                    - g9
-                    - h8
-                    - h9
-                    - h10
-                    - g8
-                    - f7
-                    - j9
+                    - g7
+                    - f10
+                    - g11
+                    - d7
                     - f9
-                    - i8
-                    - g10
-                    - k10
-                    - l11
-                    - k9
+                    - e11
+                    - d10
+                    - g8
+                    - h8
+                    - f5
+                    - e6
+                    - e5
+                    - f7
+                    - i7
+                    - h5
+                    - g6
+                    - h7
+                    - h6
+                    - i6
+                    - g5
+                    - j8
+                    - c5
+                    - d5
+                    - c4
+                    - f3
+                    - g4
                     - i9
-                    - k8
-                    - k11
-                    - j10
-                    - j11
-                    - k6
-                    - k7
                   first: black
                   board:
                     - ...............
                     - ...............
-                    - .X.............
-                    - ...............
-                    - .....X...XXX...
-                    - ..X.OOXX.OO....
-                    - ..O.XXOOXOO....
-                    - ......OXO.O....
-                    - .....X....X....
-                    - ..........O....
                     - ...............
                     - ...............
-                    - ...............
+                    - ....O.X........
+                    - ...X.O.........
+                    - ....OX..X......
+                    - ...OXOOX.X.....
+                    - ...OXXXXO......
+                    - .X.XXOOOX......
+                    - ..OXOOOX.......
+                    - ..O...O........
+                    - .....X.........
                     - ...............
                     - ...............
                   toMove: white

@@ -70,7 +70,7 @@ export const solve = defineOperation({
       .describe('Null without a win, or when it is too large to send within the budget.'),
     search: solverSearchSchema,
   }),
-  example: { moves: 'h8 a1 i8 a3 j9 a5 j10 o1' },
+  example: { moves: 'h8 a1 i8 o1 j9 a15 j10 o15' },
   run(input, limits) {
     const position = readPosition(input)
     const { budgetMs, work } = grantBudget(input.budgetMs, limits)
