@@ -28,7 +28,8 @@ const HEAD_START_MS = 2
 /** What a turn costs beyond a plain request: the signature, the message and the calls out. */
 const TURN_OVERHEAD_MS = 2
 
-const less = (capMs: number) => Math.max(1, capMs - TURN_OVERHEAD_MS)
+/** A review is spared some of that, since the last moves of a game are quick to grade. */
+const REVIEW_OVERHEAD_MS = 1
 
 async function run(job: Job): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))
@@ -54,8 +55,8 @@ function handlerOf<Secret extends ChatSecret>(platform: Platform<Secret>) {
       secrets,
       limits: {
         ...limits,
-        maxBudgetMs: less(limits.maxBudgetMs),
-        maxReviewBudgetMs: less(limits.maxReviewBudgetMs),
+        maxBudgetMs: Math.max(1, limits.maxBudgetMs - TURN_OVERHEAD_MS),
+        maxReviewBudgetMs: Math.max(1, limits.maxReviewBudgetMs - REVIEW_OVERHEAD_MS),
       },
       url: request.url,
       prefix: platform.prefix,

@@ -34,12 +34,7 @@ function resultOf(game: Game, { status }: Position): string {
 }
 
 /** The finished game, with a review of the moves up to `to`. */
-async function endView(
-  game: Game,
-  table: Table,
-  said: string[],
-  to = game.moves.length,
-): Promise<View> {
+async function endView(game: Game, table: Table, said: string[], to: number): Promise<View> {
   const session = gameSession(game, table)
   const { lines, from } =
     to > 0 ? await shortReview(game, to, table.limits) : { lines: [], from: 1 }
@@ -53,7 +48,9 @@ async function endView(
 /** The game once it is the user's turn again or over, after the engine's move if one is due. */
 async function advance(game: Game, table: Table, said: string[]): Promise<View> {
   const session = gameSession(game, table)
-  if (!session.open) return endView(game, table, said)
+  // A five needs no grade, and leaving it out lets a small budget reach the move that lost.
+  const toReview = game.moves.length - Number(session.position.winningLine !== null)
+  if (!session.open) return endView(game, table, said, toReview)
   if (session.position.toMove === game.side) return viewOf(session, table, [...said, 'Your move.'])
   const input = { moves: makeMoveList(game.moves), level: game.level, seed: game.seed }
   const { move: played, reason } = await execute(move, input, table.limits)

@@ -29,9 +29,10 @@ const FINISHED = 'This game is over, so there is no move to make.'
 function move(session: Session, text: string): Reply {
   if (!session.open) return notice(FINISHED)
   const point = readPoint(text.trim(), 'Sorry')
-  if (session.position.cells[point] === EMPTY)
-    return { kind: 'board', think: () => session.move(point) }
-  return notice(`${makePoint(point)} is already taken. Choose an empty point.`)
+  if (session.position.cells[point] !== EMPTY) {
+    return notice(`${makePoint(point)} is already taken. Choose an empty point.`)
+  }
+  return { kind: 'board', think: () => session.move(point) }
 }
 
 /** The reply to one of the controls that every open board has. */

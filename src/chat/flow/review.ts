@@ -1,7 +1,8 @@
 import { isFault } from '../../coach/grades.ts'
+import { FIRST_WORK } from '../../coach/review-search.ts'
 import { makeMoveList } from '../../formats/move-list.ts'
 import { opponentOf } from '../../game/stones.ts'
-import type { Limits } from '../../operations/limits.ts'
+import { grantBudget, type Limits } from '../../operations/limits.ts'
 import { execute, type OutputOf } from '../../operations/operation.ts'
 import { review } from '../../operations/review.ts'
 import type { Game } from './state.ts'
@@ -10,19 +11,18 @@ type Graded = OutputOf<typeof review>['moves'][number]
 
 /** No more than the rate limit counts as one request. */
 const BUDGET_MS = 500
-/** A little more than a review insists on, so that a page is graded to its end. */
-const MS_PER_MOVE = 1.4
 const FAULTS_SHOWN = 2
 
-const sentence = ({ number, grade, reason }: Graded) => `Move ${number} (${grade}): ${reason.text}`
+const sentence = ({ number, grade, reason }: Graded) => `${number} (${grade}): ${reason.text}`
 
 /**
  * A few lines on the moves up to `to`. A small budget covers only the last of them, where the game
  * was decided; `from` is the first that it reached.
  */
 export async function shortReview(game: Game, to: number, limits: Limits) {
-  const budgetMs = Math.min(BUDGET_MS, limits.maxReviewBudgetMs)
-  const from = Math.max(1, to - Math.ceil(budgetMs / MS_PER_MOVE) + 1)
+  const { budgetMs, work } = grantBudget(BUDGET_MS, limits, limits.maxReviewBudgetMs)
+  const affordable = Math.max(1, Math.floor(work / FIRST_WORK))
+  const from = Math.max(1, to - affordable + 1)
   const input = { moves: makeMoveList(game.moves), from, to, budgetMs }
   const { moves, accuracy, turningPoint } = await execute(review, input, limits)
   const scores = [
@@ -39,9 +39,9 @@ export async function shortReview(game: Game, to: number, limits: Limits) {
     .slice(0, FAULTS_SHOWN)
   const turn = moves.find(({ number }) => number === turningPoint)
   const lines = [
-    `Review of moves ${from}–${from + moves.length - 1}. Accuracy: ${percentages.join(', ')}.`,
-    ...(turn ? [`Turning point: ${sentence(turn).replace('Move', 'move')}`] : []),
-    ...worst.map(sentence),
+    `Review of moves ${from}–${to}. Accuracy: ${percentages.join(', ')}.`,
+    ...(turn ? [`Turning point: move ${sentence(turn)}`] : []),
+    ...worst.map((fault) => `Move ${sentence(fault)}`),
     ...(faults.length === 0 ? ['I found no mistake of yours in these moves.'] : []),
   ]
   return { lines, from }
