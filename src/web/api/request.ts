@@ -8,7 +8,6 @@ export interface Exchange {
   body?: string
   status: number
   answer: unknown
-  ms: number
 }
 
 export const lastExchange = signal<Exchange | undefined>(undefined)
@@ -53,7 +52,6 @@ export async function request<At extends Route>(
 ): Promise<Answer<At>> {
   const { url, body } = encode(route, input)
   const headers = apiKey.value ? { authorization: `Bearer ${apiKey.value}` } : undefined
-  const started = performance.now()
   const options = { method: body ? 'POST' : 'GET', body, headers, signal: abort }
   const response = await fetch(url, options).catch(() => {
     throw new ApiError('The server cannot be reached.')
@@ -61,7 +59,7 @@ export async function request<At extends Route>(
   const answer = await response.json().catch(() => null)
   abort.throwIfAborted()
   const { status } = response
-  lastExchange.value = { url, body, status, answer, ms: performance.now() - started }
+  lastExchange.value = { url, body, status, answer }
   if (response.ok && answer) return answer
   if (status === 401) keyWanted.value = true
   const detail: string = answer?.detail ?? `the server gave no usable answer (status ${status})`

@@ -54,7 +54,6 @@ export function LastRequest() {
       <header>
         <h2>Last request</h2>
         <span class={exchange.status < 400 ? 'ok' : 'failed'}>{exchange.status}</span>
-        <span>{Math.round(exchange.ms)} ms</span>
         {isSecureContext && (
           <button type="button" onClick={copy}>
             {isCopied ? 'Copied' : 'Copy curl'}
