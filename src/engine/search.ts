@@ -125,12 +125,15 @@ export function search(
   // 4. The table's verdict stands if it is a proof, or came from a search as deep.
   const stored = scoreOf(entry, ply)
   const bound = boundOf(entry)
-  const settles = stored >= beta ? bound & LOWER : stored <= alpha ? bound & UPPER : bound === 3
+  const settles =
+    stored >= beta ? bound & LOWER : stored <= alpha ? bound & UPPER : bound === (LOWER | UPPER)
   if (settles && (depthOf(entry) >= depth || holdsProof(entry))) return stored
 
-  // 5. A leaf. A position that the evaluator is sure of becomes one sooner.
+  // 5. A leaf. A shallower search's bound beats the evaluation, if it is on the far side of it.
+  // A position that the evaluator is sure of becomes one sooner.
   const doubt = doubtOf(entry)
-  const evaluation = evaluationOf(entry)
+  const isBetter = bound & (stored > evaluationOf(entry) ? LOWER : UPPER)
+  const evaluation = isBetter && Math.abs(stored) < LIKELY_WIN ? stored : evaluationOf(entry)
   if (depth <= (MOST_DOUBT - doubt) * tuning.calmDepth) return evaluation
 
   // 6. Futility and razoring: little depth is left to close a gap that is wide for the doubt.

@@ -4,45 +4,45 @@
  */
 export const tuning = {
   /** How much deeper each iteration goes. */
-  iterationStep: 180,
+  iterationStep: 220,
   /** The half-width of the first window around the last iteration's score. */
-  aspiration: 69,
+  aspiration: 83,
   /** How far below depth zero a move at the root is still looked at. */
-  rootSlack: 178,
+  rootSlack: 166,
 
   /** What the likeliest move costs, on top of its own improbability. */
-  quietCost: 35,
-  defenceCost: 50,
+  quietCost: 48,
+  defenceCost: 66,
   /** The share of the likeliest move's improbability that it pays. */
-  spreadShare: 134,
+  spreadShare: 145,
   /** The share of its gap to the likeliest move that another move pays on top. */
-  gapShare: 267,
-  defenceGapShare: 193,
+  gapShare: 259,
+  defenceGapShare: 204,
   /** How far below depth zero a move is still looked at. */
-  slack: 141,
-  principalSlack: 137,
+  slack: 159,
+  principalSlack: 95,
   /** Depth given back for each point that the best move so far is below the evaluation. */
-  letdownSlope: 54,
-  mostLetdown: 483,
+  letdownSlope: 43,
+  mostLetdown: 361,
   /** When every move so far loses, moves within this gap are tried before the loss is believed. */
-  lossGap: 532,
-  lossGapSlope: 198,
+  lossGap: 612,
+  lossGapSlope: 151,
 
   /** The depth at which a position becomes a leaf, for each step of doubt below the most. */
   calmDepth: 4,
   /** Added to the doubt, in eighths, before margins are scaled by it. */
-  baseDoubt: 15,
+  baseDoubt: 11,
   futilityMargin: 13,
-  futilitySlope: 38,
-  razorMargin: 84,
-  razorSlope: 170,
+  futilitySlope: 26,
+  razorMargin: 78,
+  razorSlope: 192,
   /** Depth taken off for each point that the evaluation is above beta, or below alpha. */
-  aheadSlope: 34,
-  behindSlope: 16,
+  aheadSlope: 32,
+  behindSlope: 14,
   /** Pruning treats a window beyond this value as if it stood here. */
-  decisive: 906,
+  decisive: 633,
 
-  killerBonus: 78,
-  historyLimit: 125,
-  historyRate: 14,
+  killerBonus: 54,
+  historyLimit: 104,
+  historyRate: 13,
 }
