@@ -1,2 +1,2 @@
 /** Units of work that a millisecond of budget buys by default. docs/engine.md says how it was set. */
-export const WORK_PER_MS = 30_000
+export const WORK_PER_MS = 27_000
