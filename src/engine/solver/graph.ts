@@ -22,7 +22,7 @@ export const TO_WIN = 1
 export const TO_LOSE = 2
 export const MOST_GAP = 1023
 
-const WORDS = 3 << 19
+const WORDS = 1 << 20
 const BUCKETS = 1 << 15
 const FIRST_NODE = 1
 const KEPT = 2 ** 30 - 1

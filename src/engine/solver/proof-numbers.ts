@@ -54,7 +54,7 @@ const PATIENCE = 1.5
 /** How many moves the attacker tries among `LIKELY_THREATS`. */
 const LIKELY_MOVES = 12
 /** Choosing among a node's moves. */
-const CHOICE_WORK = 4
+const CHOICE_WORK = 7
 
 /** By gap: the move's probability, as a share of the likeliest move's. */
 const SHARES = Float32Array.from({ length: MOST_GAP + 1 }, (_, gap) => Math.exp(-gap / NAT))

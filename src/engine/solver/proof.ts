@@ -1,7 +1,16 @@
 // Reads a proof out of the graph, after a search has found one.
 
 import { POINTS, type Point } from '../../game/point.ts'
-import { classOf, countOf, firstPoint, MAKES_FIVE, play, undo } from '../board.ts'
+import {
+  classOf,
+  countOf,
+  firstPoint,
+  listPoints,
+  MAKES_DOUBLE,
+  MAKES_FIVE,
+  play,
+  undo,
+} from '../board.ts'
 import { findVcf, vcfFours } from '../vcf.ts'
 import { isOutOfWork, spend } from '../work.ts'
 import { EDGE, endOfEdges, findNode, firstEdge, graph, moveOf, NO_NODE, TO_LOSE } from './graph.ts'
@@ -29,9 +38,9 @@ const MOST_MOVES_IN_FULL = 400
 /** A proof with more moves than this is too large to send. */
 const MOST_MOVES = 3000
 /** Reading one move of a proof, and later naming it and writing it out. */
-const READ_WORK = 60
+const READ_WORK = 70
 
-const listed = new Int32Array(POINTS)
+const listed = new Int32Array(2 * POINTS)
 const reading = { movesLeft: 0, breadth: EVERY_DEFENCE }
 
 /** The attacker's next moves: a whole win by fours, or else one threat. */
@@ -56,8 +65,9 @@ function weigh(reply: Point): { reply: Point; plies: number; isHard: boolean } {
 function listDefences(): Point[] {
   if (countOf(goal.attacker, MAKES_FIVE) > 0) return [firstPoint(goal.attacker, MAKES_FIVE)]
   const count = listReplies(findThreat(), listed)
-  if (count === 0) return [vcfFours[0]]
-  const [best, ...others] = Array.from(listed.subarray(0, count))
+  // Blocking one of two threes stops nothing, but it is what a student would try.
+  const end = listPoints(goal.attacker, MAKES_DOUBLE, listed, count)
+  const [best, ...others] = [...new Set(listed.subarray(0, end))]
     .map(weigh)
     .sort((a, b) => b.plies - a.plies)
   if (reading.breadth === BEST_DEFENCE) return [best.reply]

@@ -48,6 +48,7 @@ describe('wins', () => {
     for (const symmetry of SYMMETRIES) {
       const win = proved(fromCells(transformCells(cells, symmetry), 'black'))
       expect([win.kind, win.winIn]).toEqual(['vct', 3])
+      expect(win.proof!.replies).toHaveLength(4)
     }
   })
 
