@@ -122,14 +122,14 @@ function proveLosses(root: Root, depth: number): void {
   }
 }
 
-/** Searches until the work runs out, and returns how many iterations it completed. */
-export function deepen(root: Root, mostIterations: number): number {
+/** Searches on from iteration `from` until the work runs out, and returns how many are complete. */
+export function deepen(root: Root, from: number, mostIterations: number): number {
   const { moves, lines } = root
-  let done = 0
+  let done = from
   let last = Math.min(mostIterations, Math.floor(MOST_DEPTH / tuning.iterationStep))
   let provenAt = -1
   // Nothing is quicker than a five now, or than a double when there is no five.
-  if (moves[lines - 1].value >= WIN - DOUBLE_PLIES) return 0
+  if (moves[lines - 1].value >= WIN - DOUBLE_PLIES) return done
   while (done < last) {
     iterate(root, done * tuning.iterationStep)
     if (!progress.stopped) proveLosses(root, done * tuning.iterationStep)

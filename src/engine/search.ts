@@ -177,7 +177,9 @@ function searchMoves(
   // 8. The policy prices the moves. Against a win by fours, those left out lose to it.
   if (!hasShortlist(entry)) makeShortlist(evaluator, side, entry)
   const threat = threatOf(entry)
-  const fullDepth = depth - reduction - costOf(entry)
+  // A won position is finished by threats: a move that makes none leaves too many replies to refute.
+  const idleCost = threat === 0 && beta < -tuning.decisive ? tuning.idleCost : 0
+  const fullDepth = depth - reduction - costOf(entry) - idleCost
   const gapShare = threat > 0 ? tuning.defenceGapShare : tuning.gapShare
   const slack = beta - floor > 1 ? tuning.principalSlack : tuning.slack
   let hasMore = moveCountOf(entry) > SHORTLIST || (needsProof && threat === 0)

@@ -1,42 +1,26 @@
 // The engine's front door: a position and an amount of work in, the best lines out.
 
-import { CENTRE, POINTS, type Point } from '../game/point.ts'
-import { scramble } from '../game/random.ts'
+import type { Point } from '../game/point.ts'
 import type { Stones } from '../game/stones.ts'
-import {
-  classOf,
-  countOf,
-  listPoints,
-  MAKES_FIVE,
-  roomOn,
-  type Side,
-  setUp,
-  stoneCount,
-} from './board.ts'
+import { roomOn, type Side, setUp } from './board.ts'
 import { LINES, windowsWithin } from './lines.ts'
-import { listDefences, listEmpty } from './moves.ts'
 import { network } from './network/network.ts'
 import { bestMoves, deepen, type RootMove } from './root.ts'
+import { type Choice, rootMoves } from './root-moves.ts'
 import { FORCED_VALUE, LIKELY_WIN, ODDS_FACTOR, PROVEN, WIN } from './score.ts'
 import { progress, startSearch } from './search.ts'
+import { solve } from './solver/solve.ts'
 import { expectedLine, provenLine } from './variation.ts'
-import { DOUBLE_PLIES, findVcf, vcfFours } from './vcf.ts'
 import { windows } from './windows.ts'
 import { grantWork, workSpent } from './work.ts'
 
-export interface ThinkOptions {
+export interface ThinkOptions extends Choice {
   /** Units of work to spend. Any amount gives a legal move that takes a five or blocks a four. */
   work: number
   /** `network` by default. */
   evaluator?: 'network' | 'windows'
   /** Stop after this many iterations. */
   maxDepth?: number
-  /** How many of the best moves to score; one by default. */
-  lines?: number
-  /** Choose among just these empty points. */
-  only?: readonly Point[]
-  /** Gives each move a seeded bonus of up to `spread` value points, unless it wins or loses. */
-  variety?: { seed: number; spread: number }
 }
 
 export interface Line {
@@ -60,49 +44,13 @@ export interface Thought {
 
 /** The share of its work that a search may add, to find a proof's line again. */
 const LINE_SHARE = 1 / 8
+/** The shares of the work after which the search pauses, so that the solver may have a turn. */
+const STAGES = [0.1, 0.5, 1]
+/** The solver proves wins by threats faster than the search, and is asked from this value up. */
+const PROMISING = 350
 
-const listed = new Int32Array(POINTS)
-
-/** Searches cannot tell the middle points of an empty board apart, so it gets just the most central. */
-const CENTRAL_POINTS = [0, -16, -14, 14, 16, -15, -1, 1, 15, 2].map((step) => CENTRE + step)
-
-/** Lists the moves worth searching: all of them, unless enough answer the threat on the board. */
-function listCandidates(side: Side, lines: number): number {
-  let count = 0
-  if (stoneCount() === 0) {
-    listed.set(CENTRAL_POINTS)
-    count = Math.min(lines, CENTRAL_POINTS.length)
-  } else if (countOf(side, MAKES_FIVE) > 0) count = listPoints(side, MAKES_FIVE, listed, 0)
-  else if (countOf(side ^ 1, MAKES_FIVE) > 0) count = listPoints(side ^ 1, MAKES_FIVE, listed, 0)
-  else if (findVcf(side ^ 1) === DOUBLE_PLIES) count = listDefences(side, DOUBLE_PLIES, listed, 0)
-  return count >= lines ? count : listEmpty(listed, 0)
-}
-
-function rootMoves(side: Side, { only, variety, lines = 1 }: ThinkOptions): RootMove[] {
-  if (only) listed.set(only)
-  const count = only ? only.length : listCandidates(side, lines)
-  progress.evaluator.policy(side, listed, 0, count)
-  const sorted = listed.subarray(0, count).sort().reverse()
-  // The policy knows nothing of fives or of wins by fours, so those are found here and put first.
-  const vcfPlies = countOf(side, MAKES_FIVE) > 0 ? 0 : findVcf(side)
-  const urgent: RootMove[] = []
-  const others: RootMove[] = []
-  for (const packed of sorted) {
-    const move = packed & 255
-    const plies = classOf(side, move) === MAKES_FIVE ? 1 : move === vcfFours[0] ? vcfPlies : 0
-    const entry = {
-      move,
-      gap: (sorted[0] >> 8) - (packed >> 8),
-      bonus: variety ? (scramble(scramble(variety.seed) + move) % (variety.spread + 1)) | 0 : 0,
-      value: plies > 0 ? WIN - plies : 0,
-      isSearched: plies > 0,
-    }
-    if (plies > 0) urgent.unshift(entry)
-    else if (classOf(side ^ 1, move) === MAKES_FIVE) urgent.push(entry)
-    else others.push(entry)
-  }
-  return [...urgent, ...others]
-}
+/** Most of a small budget. Of a large one less, as what it has not proved soon it seldom proves. */
+const solverWork = (left: number): number => Math.min(0.8 * left, 250_000 + 0.15 * left)
 
 function canMakeFive(side: Side): boolean {
   for (let line = 0; line < LINES; line++) if (windowsWithin(roomOn(line, side))) return true
@@ -129,15 +77,35 @@ function describe(side: Side, { move, value }: RootMove): Line {
  * @example think(fromMoves([112, 98]), { work: 100_000 }).lines[0].move
  */
 export function think(stones: Stones, options: ThinkOptions): Thought {
+  const { work, evaluator = 'network' } = options
   const side = setUp(stones)
-  startSearch(options.evaluator === 'windows' ? windows : network, options.work)
+  startSearch(evaluator === 'network' ? network : windows, work)
   const moves = rootMoves(side, options)
   const root = { side, moves, lines: Math.min(options.lines ?? 1, moves.length) }
   const isDead = !canMakeFive(0) && !canMakeFive(1)
-  const depth = deepen(root, isDead ? 1 : (options.maxDepth ?? Number.POSITIVE_INFINITY))
-  const best = bestMoves(root)
-  const searchWork = workSpent()
-  grantWork(options.work * LINE_SHARE)
-  const lines = best.map((entry) => describe(side, entry))
-  return { lines, depth, nodes: progress.nodes, work: searchWork + workSpent() }
+  const maxDepth = isDead ? 1 : (options.maxDepth ?? Number.POSITIVE_INFINITY)
+  let maySolve = evaluator === 'network' && root.lines === 1
+  let depth = 0
+  let spent = workSpent()
+
+  for (const stage of STAGES) {
+    progress.stopped = false
+    grantWork(stage * work - spent)
+    depth = deepen(root, depth, maxDepth)
+    spent += workSpent()
+    if (!progress.stopped || spent >= work) break
+    if (!maySolve || moves[0].value < PROMISING || moves[0].value > PROVEN) continue
+    maySolve = false
+    const first = options.only && moves[0].move
+    const { win, nodes, work: solving } = solve(stones, { work: solverWork(work - spent), first })
+    progress.nodes += nodes
+    spent += solving
+    if (!win) continue
+    const line = { move: win.line[0], value: FORCED_VALUE, winIn: win.winIn, pv: win.line }
+    return { lines: [line], depth, nodes: progress.nodes, work: spent }
+  }
+
+  grantWork(work * LINE_SHARE)
+  const lines = bestMoves(root).map((entry) => describe(side, entry))
+  return { lines, depth, nodes: progress.nodes, work: spent + workSpent() }
 }

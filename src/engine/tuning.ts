@@ -13,6 +13,8 @@ export const tuning = {
   /** What the likeliest move costs, on top of its own improbability. */
   quietCost: 48,
   defenceCost: 66,
+  /** What a quiet move costs on top, once its player is decisively ahead. */
+  idleCost: 400,
   /** The share of the likeliest move's improbability that it pays. */
   spreadShare: 145,
   /** The share of its gap to the likeliest move that another move pays on top. */
