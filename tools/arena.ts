@@ -3,9 +3,10 @@
 import { appendFileSync, readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { readMoveList } from '../src/formats/move-list.ts'
+import { percentile } from './api/percentile.ts'
 import { type Game, playGame } from './arena/game.ts'
 import { Player } from './arena/player.ts'
-import { estimate, LLR_BOUND, logLikelihoodRatio, percentile } from './arena/statistics.ts'
+import { estimate, LLR_BOUND, logLikelihoodRatio } from './arena/statistics.ts'
 
 const USAGE = `npm run arena -- [options] 'COMMAND A' 'COMMAND B'
 

@@ -4,7 +4,17 @@
 import { existsSync, statSync } from 'node:fs'
 import { build } from 'rolldown'
 
-const FLAGS = ['-O3', '--converge', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort=']
+const FLAGS = [
+  '-O3',
+  '--converge',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--noAssert',
+  '--use',
+  'abort=',
+]
 const SHAPE = 'src/engine/network/shape.ts'
 const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0)
 

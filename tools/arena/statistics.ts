@@ -27,6 +27,3 @@ export function logLikelihoodRatio(pairs: number[], elo: number): number {
   const gain = scoreOf(elo) - 0.5
   return (pairs.length * gain * (meanOf(pairs) - 0.5 - gain / 2)) / varianceOf(pairs)
 }
-
-export const percentile = (numbers: number[], share: number): number =>
-  numbers.toSorted((a, b) => a - b)[Math.floor((numbers.length - 1) * share)]
