@@ -2,7 +2,8 @@
 //
 //   npm run train -- --out runs/second --from runs/first.floats runs/games.txt
 
-import { readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { parseArgs } from 'node:util'
 import { NO_POINT } from '../src/engine/board.ts'
 import { seededRandom } from '../src/game/random.ts'
@@ -16,9 +17,9 @@ const { values: options, positionals: files } = parseArgs({
     out: { type: 'string', default: 'runs/network' },
     from: { type: 'string' },
     passes: { type: 'string', default: '4' },
-    rate: { type: 'string', default: '0.004' },
-    decay: { type: 'string', default: '0.05' },
-    foresight: { type: 'string', default: '0.6' },
+    rate: { type: 'string', default: '0.003' },
+    decay: { type: 'string', default: '0.3' },
+    foresight: { type: 'string', default: '0.5' },
     'policy-weight': { type: 'string', default: '0.2' },
   },
 })
@@ -27,6 +28,7 @@ const BATCH = 512
 const WARM_UP_STEPS = 100
 const HELD_OUT_EVERY = 40
 const random = seededRandom(2)
+mkdirSync(dirname(options.out), { recursive: true })
 
 const training: Sample[] = []
 const heldOut: Sample[] = []

@@ -4,7 +4,8 @@
 //
 //   npm run tune -- --out runs/tuning --pairs 4000
 
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { parseArgs } from 'node:util'
 import { tuning } from '#engine'
 import { seededRandom } from '../src/game/random.ts'
@@ -43,6 +44,7 @@ const rounded = (values: Record<string, number>): Record<string, number> =>
   Object.fromEntries(names.map((name) => [name, Math.round(values[name]) | 0]))
 
 useWeights(options.weights)
+mkdirSync(dirname(options.out), { recursive: true })
 const pairs = Number(options.pairs)
 while (state.pairs < pairs) {
   const random = seededRandom(Number(options.seed) * 2 ** 32 + state.pairs)
