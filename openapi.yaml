@@ -102,67 +102,57 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -365
-                  winProbability: 0.139
+                  value: -475
+                  winProbability: 0.085
                   winIn: null
                 pv:
                   - h6
-                  - j6
-                  - k5
-                  - j7
-                  - j9
-                  - h7
-                  - g7
-                  - k7
-                  - l7
-                  - i5
-                  - h4
-                  - k9
-                  - k8
-                  - i10
-                  - l8
-                  - h10
-                  - h9
-                  - f10
                   - g9
-                  - f9
+                  - j6
+                  - g6
                   - g10
-                  - g8
-                  - i6
-                  - f11
+                  - f7
+                  - e8
+                  - e7
+                  - h9
+                  - j7
+                  - f9
+                  - d7
+                  - g7
                   - f8
+                  - d6
+                  - f5
+                  - f11
+                  - e12
+                  - i11
+                  - i12
                 lines:
                   - move: h6
                     score:
-                      value: -365
-                      winProbability: 0.139
+                      value: -475
+                      winProbability: 0.085
                       winIn: null
                     pv:
                       - h6
-                      - j6
-                      - k5
-                      - j7
-                      - j9
-                      - h7
-                      - g7
-                      - k7
-                      - l7
-                      - i5
-                      - h4
-                      - k9
-                      - k8
-                      - i10
-                      - l8
-                      - h10
-                      - h9
-                      - f10
                       - g9
-                      - f9
+                      - j6
+                      - g6
                       - g10
-                      - g8
-                      - i6
-                      - f11
+                      - f7
+                      - e8
+                      - e7
+                      - h9
+                      - j7
+                      - f9
+                      - d7
+                      - g7
                       - f8
+                      - d6
+                      - f5
+                      - f11
+                      - e12
+                      - i11
+                      - i12
                 threats: []
                 forks: []
                 reason:
@@ -170,8 +160,8 @@ paths:
                   text: h6 develops, and limits Black's h8, i7 and j8.
                 search:
                   budgetMs: 100
-                  depth: 16
-                  nodes: 77304
+                  depth: 14
+                  nodes: 63417
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -304,67 +294,57 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -365
-                  winProbability: 0.139
+                  value: -475
+                  winProbability: 0.085
                   winIn: null
                 pv:
                   - h6
-                  - j6
-                  - k5
-                  - j7
-                  - j9
-                  - h7
-                  - g7
-                  - k7
-                  - l7
-                  - i5
-                  - h4
-                  - k9
-                  - k8
-                  - i10
-                  - l8
-                  - h10
-                  - h9
-                  - f10
                   - g9
-                  - f9
+                  - j6
+                  - g6
                   - g10
-                  - g8
-                  - i6
-                  - f11
+                  - f7
+                  - e8
+                  - e7
+                  - h9
+                  - j7
+                  - f9
+                  - d7
+                  - g7
                   - f8
+                  - d6
+                  - f5
+                  - f11
+                  - e12
+                  - i11
+                  - i12
                 lines:
                   - move: h6
                     score:
-                      value: -365
-                      winProbability: 0.139
+                      value: -475
+                      winProbability: 0.085
                       winIn: null
                     pv:
                       - h6
-                      - j6
-                      - k5
-                      - j7
-                      - j9
-                      - h7
-                      - g7
-                      - k7
-                      - l7
-                      - i5
-                      - h4
-                      - k9
-                      - k8
-                      - i10
-                      - l8
-                      - h10
-                      - h9
-                      - f10
                       - g9
-                      - f9
+                      - j6
+                      - g6
                       - g10
-                      - g8
-                      - i6
-                      - f11
+                      - f7
+                      - e8
+                      - e7
+                      - h9
+                      - j7
+                      - f9
+                      - d7
+                      - g7
                       - f8
+                      - d6
+                      - f5
+                      - f11
+                      - e12
+                      - i11
+                      - i12
                 threats: []
                 forks: []
                 reason:
@@ -372,8 +352,8 @@ paths:
                   text: h6 develops, and limits Black's h8, i7 and j8.
                 search:
                   budgetMs: 100
-                  depth: 16
-                  nodes: 77304
+                  depth: 14
+                  nodes: 63417
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -420,12 +400,12 @@ paths:
                 $ref: "#/components/schemas/MoveAnswer"
               example:
                 move:
-                  point: g9
-                  row: 6
-                  col: 6
+                  point: j6
+                  row: 9
+                  col: 9
                 reason:
                   code: develop
-                  text: g9 develops in line with i9.
+                  text: j6 develops, and limits Black's h8, i7 and j8.
                 position:
                   moves:
                     - h8
@@ -433,7 +413,7 @@ paths:
                     - j8
                     - i8
                     - i7
-                    - g9
+                    - j6
                   first: black
                   board:
                     - ...............
@@ -442,10 +422,10 @@ paths:
                     - ...............
                     - ...............
                     - ...............
-                    - ......O.O......
+                    - ........O......
                     - .......XOX.....
                     - ........X......
-                    - ...............
+                    - .........O.....
                     - ...............
                     - ...............
                     - ...............
@@ -458,7 +438,7 @@ paths:
                 search:
                   budgetMs: 100
                   depth: 4
-                  nodes: 523
+                  nodes: 476
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -566,12 +546,12 @@ paths:
                 $ref: "#/components/schemas/MoveAnswer"
               example:
                 move:
-                  point: g9
-                  row: 6
-                  col: 6
+                  point: j6
+                  row: 9
+                  col: 9
                 reason:
                   code: develop
-                  text: g9 develops in line with i9.
+                  text: j6 develops, and limits Black's h8, i7 and j8.
                 position:
                   moves:
                     - h8
@@ -579,7 +559,7 @@ paths:
                     - j8
                     - i8
                     - i7
-                    - g9
+                    - j6
                   first: black
                   board:
                     - ...............
@@ -588,10 +568,10 @@ paths:
                     - ...............
                     - ...............
                     - ...............
-                    - ......O.O......
+                    - ........O......
                     - .......XOX.....
                     - ........X......
-                    - ...............
+                    - .........O.....
                     - ...............
                     - ...............
                     - ...............
@@ -604,7 +584,7 @@ paths:
                 search:
                   budgetMs: 100
                   depth: 4
-                  nodes: 523
+                  nodes: 476
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -903,9 +883,27 @@ paths:
                         f8:
                           move: k8
                           replies: {}
+                    g8:
+                      move: j11
+                      replies:
+                        j12:
+                          move: j7
+                          replies: {}
+                    k8:
+                      move: j11
+                      replies:
+                        j12:
+                          move: j7
+                          replies: {}
+                    j7:
+                      move: g8
+                      replies:
+                        f8:
+                          move: k8
+                          replies: {}
                 search:
                   budgetMs: 100
-                  nodes: 4
+                  nodes: 12
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1043,9 +1041,27 @@ paths:
                         f8:
                           move: k8
                           replies: {}
+                    g8:
+                      move: j11
+                      replies:
+                        j12:
+                          move: j7
+                          replies: {}
+                    k8:
+                      move: j11
+                      replies:
+                        j12:
+                          move: j7
+                          replies: {}
+                    j7:
+                      move: g8
+                      replies:
+                        f8:
+                          move: k8
+                          replies: {}
                 search:
                   budgetMs: 100
-                  nodes: 4
+                  nodes: 12
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -1133,8 +1149,8 @@ paths:
                     move: h8
                     grade: best
                     winProbability:
-                      before: 0.818
-                      after: 0.818
+                      before: 0.856
+                      after: 0.856
                     reason:
                       code: develop
                       text: h8 takes the centre.
@@ -1143,131 +1159,152 @@ paths:
                     bestLine:
                       - h8
                       - g9
-                      - i9
-                      - g7
-                      - h10
-                      - j8
-                      - i10
                       - g10
-                      - g11
-                      - h11
-                      - i12
-                      - i11
-                      - j11
-                      - k10
-                      - k12
                       - h9
+                      - i9
+                      - j10
+                      - f8
+                      - f7
+                      - g8
+                      - e8
+                      - j8
+                      - i8
+                      - d9
+                      - h10
                     accuracy: 100
                   - number: 2
                     player: white
                     move: i9
-                    grade: best
+                    grade: good
                     winProbability:
-                      before: 0.165
-                      after: 0.165
+                      before: 0.13
+                      after: 0.094
                     reason:
                       code: develop
                       text: i9 develops, and limits Black's h8.
                     refutation: []
-                    best: i9
+                    best: g9
                     bestLine:
-                      - i9
+                      - g9
                       - h7
                       - h6
-                      - g8
                       - i8
-                      - i7
-                      - j6
-                      - f7
                       - g7
+                      - g6
+                      - j9
+                      - i5
+                      - h9
+                      - i9
+                      - g8
+                      - i10
+                    accuracy: 84.7
+                  - number: 3
+                    player: black
+                    move: i8
+                    grade: inaccuracy
+                    winProbability:
+                      before: 0.938
+                      after: 0.856
+                    reason:
+                      code: weaker-move
+                      text: i8 leaves White the strong point g8; g8 was better.
+                    refutation:
+                      - g8
+                      - g9
+                      - i7
+                      - h10
+                      - h7
+                      - j7
                       - h9
                       - i10
                       - f9
                       - i6
-                      - g6
-                    accuracy: 100
-                  - number: 3
-                    player: black
-                    move: i8
-                    grade: good
-                    winProbability:
-                      before: 0.865
-                      after: 0.853
-                    reason:
-                      code: develop
-                      text: i8 develops in line with h8.
-                    refutation: []
-                    best: g9
-                    bestLine:
-                      - g9
-                      - i7
-                      - g10
-                      - g8
-                      - h10
-                      - h11
+                      - k8
                       - i11
+                      - j12
+                      - j10
+                      - k10
+                      - k9
+                      - h12
+                      - j6
+                    best: g8
+                    bestLine:
+                      - g8
                       - f8
+                      - h7
+                      - h9
+                      - g9
+                      - g7
                       - f10
-                      - i10
-                      - g12
-                    accuracy: 94.5
+                      - e11
+                      - i6
+                      - j5
+                      - g11
+                      - e10
+                      - e9
+                      - h12
+                      - h5
+                      - h6
+                      - i4
+                      - i5
+                      - j4
+                      - g4
+                      - k5
+                    accuracy: 68.6
                   - number: 4
                     player: white
                     move: j10
                     grade: mistake
                     winProbability:
-                      before: 0.136
-                      after: 0.024
+                      before: 0.115
+                      after: 0.009
                     reason:
                       code: weaker-move
-                      text: j10 leaves Black the strong point h7; h7 was better.
+                      text: j10 leaves Black the strong point h7; g8 was better.
                     refutation:
                       - h7
                       - j8
                       - j9
                       - g6
                       - k7
+                      - i7
                       - h6
-                      - i7
-                      - j7
-                      - k8
-                      - k9
-                      - j6
-                      - k5
-                      - l8
+                      - h9
                       - i5
-                      - l7
-                      - m6
-                      - l10
-                      - l9
-                      - m9
-                      - n10
-                      - k11
-                    best: h7
+                      - h5
+                      - j6
+                      - h4
+                      - j4
+                      - g7
+                    best: g8
                     bestLine:
-                      - h7
-                      - g9
                       - g8
+                      - g9
+                      - h7
                       - j7
-                      - i7
+                      - j6
+                      - f9
+                      - f10
+                      - h11
+                      - g10
+                      - h10
+                      - i11
                       - k8
                       - k6
                       - i6
                       - l9
-                      - h10
-                      - i11
-                      - j9
+                      - k9
                       - j8
-                      - f10
-                      - i10
-                    accuracy: 59.4
+                      - e9
+                      - d9
+                    accuracy: 61.4
                   - number: 5
                     player: black
                     move: j8
                     grade: best
                     winProbability:
-                      before: 0.999
-                      after: 0.999
+                      before: 1
+                      after: 1
                     reason:
                       code: make-three
                       text: j8 makes the open three h8–j8.
@@ -1277,16 +1314,23 @@ paths:
                       - j8
                       - g8
                       - i7
-                      - h9
-                      - k8
-                      - l8
-                      - k9
-                      - h6
-                      - k7
-                      - k6
-                      - j7
-                      - h7
                       - j6
+                      - h6
+                      - g5
+                      - h7
+                      - h9
+                      - g7
+                      - j7
+                      - f8
+                      - e9
+                      - f7
+                      - e7
+                      - g6
+                      - f9
+                      - g9
+                      - j9
+                      - f5
+                      - e4
                     accuracy: 100
                   - number: 6
                     player: white
@@ -1302,30 +1346,26 @@ paths:
                       - g8
                       - f8
                       - k8
-                    best: k8
+                    best: g8
                     bestLine:
-                      - k8
+                      - g8
+                      - i7
+                      - g9
+                      - h6
+                      - g5
                       - h7
                       - h9
-                      - i7
-                      - g7
-                      - j6
-                      - g9
                       - j9
-                      - f9
-                      - e9
                       - g6
-                      - g8
-                      - f8
-                      - j5
+                      - g7
                       - j7
-                      - i6
-                      - k4
                       - i5
-                      - i4
-                      - k5
-                      - l4
-                    accuracy: 99.2
+                      - e9
+                      - f9
+                      - f8
+                      - k8
+                      - l8
+                    accuracy: 99
                   - number: 7
                     player: black
                     move: k8
@@ -1375,13 +1415,13 @@ paths:
                       - l8
                     accuracy: 100
                 accuracy:
-                  black: 98.9
-                  white: 89.6
+                  black: 93.7
+                  white: 86.3
                 turningPoint: 4
                 next: null
                 search:
                   budgetMs: 1000
-                  nodes: 700049
+                  nodes: 612609
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1428,17 +1468,17 @@ paths:
                 description: The annotated game.
               example: |
                 (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[B+]C[Moves 1 to 9 are graded.
-                Black's accuracy: 99%.
-                White's accuracy: 90%.
+                Black's accuracy: 94%.
+                White's accuracy: 86%.
                 Turning point: move 4.]
                 ;B[hh]C[best: h8 takes the centre.
-                Black's win chance: 82%.]
-                ;W[ig]C[best: i9 develops, and limits Black's h8.
-                White's win chance: 16%.]
-                ;B[ih]C[good: i8 develops in line with h8.
-                Black's win chance: from 86% to 85%.]
-                (;W[jf]BM[1]C[mistake: j10 leaves Black the strong point h7; h7 was better.
-                White's win chance: from 14% to 2%.]
+                Black's win chance: 86%.]
+                ;W[ig]C[good: i9 develops, and limits Black's h8.
+                White's win chance: from 13% to 9%.]
+                (;B[ih]DO[]C[inaccuracy: i8 leaves White the strong point g8; g8 was better.
+                Black's win chance: from 94% to 86%.]
+                (;W[jf]BM[1]C[mistake: j10 leaves Black the strong point h7; g8 was better.
+                White's win chance: from 12% to 1%.]
                 ;B[jh]C[best: j8 makes the open three h8–j8.
                 Black's win chance: 100%.]
                 ;W[ao]C[good: a1 ignores Black's open three h8–j8; g8 or k8 was needed.
@@ -1449,7 +1489,8 @@ paths:
                 White's win chance: 0%.]
                 ;B[lh]C[best: l8 completes h8–l8 and wins.
                 Black's win chance: 100%.])
-                (;W[hi];B[gg];W[gh];B[ji];W[ii];B[kh];W[kj];B[ij];W[lg];B[hf];W[ie];B[jg];W[jh];B[ff];W[if]))
+                (;W[gh];B[gg];W[hi];B[ji];W[jj];B[fg];W[ff];B[he];W[gf];B[hf];W[ie];B[kh];W[kj];B[ij];W[lg];B[kg];W[jh];B[eg];W[dg]))
+                (;B[gh];W[fh];B[hi];W[hg];B[gg];W[gi];B[ff];W[ee];B[ij];W[jk];B[ge];W[ef];B[eg];W[hd];B[hk];W[hj];B[il];W[ik];B[jl];W[gl];B[kk]))
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1554,8 +1595,8 @@ paths:
                     - k8
                 search:
                   budgetMs: 100
-                  depth: 15
-                  nodes: 43575
+                  depth: 13
+                  nodes: 38539
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -2830,8 +2871,8 @@ paths:
                 status: ok
                 version: 0.1.0
                 engine:
-                  version: 5d4ab7ab5874
-                  workPerMs: 30000
+                  version: 1354e1dda52a
+                  workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
                   maxReviewBudgetMs: 10000

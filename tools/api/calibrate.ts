@@ -8,7 +8,7 @@ const POSITIONS = ['h8 h9 j10', 'h8 i9 f6 j7', 'c3 d5 f4', 'h8 g7 k11 i7', 'm13 
 const ROUNDS = 6
 const LONG_BUDGET_MS = 200
 /** The share of its budget that a typical search should take, which leaves room for slow ones. */
-const TARGET_SHARE = 0.65
+const TARGET_SHARE = 0.75
 
 async function calibrate(url: string): Promise<void> {
   const key = process.env.GOMOKU_API_KEY
