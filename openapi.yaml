@@ -43,7 +43,8 @@ paths:
       tags:
         - Analysis
       summary: Analyse a position
-      description: Searches for the best move within a CPU budget, and answers it with its score, the
+      description:
+        Searches for the best move within a CPU budget, and answers it with its score, the
         expected line, a reason in words, and the threats on the board. In a finished game the move,
         score and reason are null.
       security:
@@ -102,8 +103,8 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -475
-                  winProbability: 0.085
+                  value: -275
+                  winProbability: 0.202
                   winIn: null
                 pv:
                   - h6
@@ -129,8 +130,8 @@ paths:
                 lines:
                   - move: h6
                     score:
-                      value: -475
-                      winProbability: 0.085
+                      value: -275
+                      winProbability: 0.202
                       winIn: null
                     pv:
                       - h6
@@ -179,7 +180,8 @@ paths:
       tags:
         - Analysis
       summary: Analyse a position
-      description: Searches for the best move within a CPU budget, and answers it with its score, the
+      description:
+        Searches for the best move within a CPU budget, and answers it with its score, the
         expected line, a reason in words, and the threats on the board. In a finished game the move,
         score and reason are null.
       security:
@@ -188,7 +190,8 @@ paths:
       parameters:
         - name: moves
           in: query
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           schema:
@@ -196,7 +199,8 @@ paths:
           example: h8 i9 j8 i8 i7
         - name: board
           in: query
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           schema:
@@ -213,7 +217,8 @@ paths:
             $ref: "#/components/schemas/Player"
         - name: toMove
           in: query
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           schema:
             $ref: "#/components/schemas/Player"
@@ -294,8 +299,8 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -475
-                  winProbability: 0.085
+                  value: -275
+                  winProbability: 0.202
                   winIn: null
                 pv:
                   - h6
@@ -321,8 +326,8 @@ paths:
                 lines:
                   - move: h6
                     score:
-                      value: -475
-                      winProbability: 0.085
+                      value: -275
+                      winProbability: 0.202
                       winIn: null
                     pv:
                       - h6
@@ -372,7 +377,8 @@ paths:
       tags:
         - Analysis
       summary: Play a move
-      description: Plays one move for the side to move, at a level, and answers the position and threats
+      description:
+        Plays one move for the side to move, at a level, and answers the position and threats
         **after** it, so that one call is a whole turn. In a finished game the move is null.
       security:
         - {}
@@ -456,7 +462,8 @@ paths:
       tags:
         - Analysis
       summary: Play a move
-      description: Plays one move for the side to move, at a level, and answers the position and threats
+      description:
+        Plays one move for the side to move, at a level, and answers the position and threats
         **after** it, so that one call is a whole turn. In a finished game the move is null.
       security:
         - {}
@@ -464,7 +471,8 @@ paths:
       parameters:
         - name: moves
           in: query
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           schema:
@@ -472,7 +480,8 @@ paths:
           example: h8 i9 j8 i8 i7
         - name: board
           in: query
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           schema:
@@ -489,7 +498,8 @@ paths:
             $ref: "#/components/schemas/Player"
         - name: toMove
           in: query
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           schema:
             $ref: "#/components/schemas/Player"
@@ -513,7 +523,8 @@ paths:
             const: freestyle
         - name: level
           in: query
-          description: "`easy` looks one move ahead, `medium` punishes a loose three, `hard` defends while it
+          description:
+            "`easy` looks one move ahead, `medium` punishes a loose three, `hard` defends while it
             builds, and `expert` is the full engine."
           schema:
             default: expert
@@ -603,7 +614,8 @@ paths:
       tags:
         - Analysis
       summary: List threats and forks
-      description: Names both players' fives, fours and threes, with the points that extend or stop each,
+      description:
+        Names both players' fives, fours and threes, with the points that extend or stop each,
         and the points where one stone makes two threats. It reads shapes and does not search.
       security: []
       requestBody:
@@ -686,13 +698,15 @@ paths:
       tags:
         - Analysis
       summary: List threats and forks
-      description: Names both players' fives, fours and threes, with the points that extend or stop each,
+      description:
+        Names both players' fives, fours and threes, with the points that extend or stop each,
         and the points where one stone makes two threats. It reads shapes and does not search.
       security: []
       parameters:
         - name: moves
           in: query
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           schema:
@@ -700,7 +714,8 @@ paths:
           example: h8 h9 i8 g10 j8 g9 j7
         - name: board
           in: query
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           schema:
@@ -717,7 +732,8 @@ paths:
             $ref: "#/components/schemas/Player"
         - name: toMove
           in: query
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           schema:
             $ref: "#/components/schemas/Player"
@@ -807,7 +823,8 @@ paths:
       tags:
         - Tutoring
       summary: Prove a forced win
-      description: "Looks for a win by continuous threats for the side to move, and answers a proof to
+      description:
+        "Looks for a win by continuous threats for the side to move, and answers a proof to
         step through. A threat is a four, or any move that would win by continuous fours if the
         opponent passed: a three, or a quiet move that prepares a four-three. A finished game
         answers `none`."
@@ -921,7 +938,8 @@ paths:
       tags:
         - Tutoring
       summary: Prove a forced win
-      description: "Looks for a win by continuous threats for the side to move, and answers a proof to
+      description:
+        "Looks for a win by continuous threats for the side to move, and answers a proof to
         step through. A threat is a four, or any move that would win by continuous fours if the
         opponent passed: a three, or a quiet move that prepares a four-three. A finished game
         answers `none`."
@@ -931,7 +949,8 @@ paths:
       parameters:
         - name: moves
           in: query
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           schema:
@@ -939,7 +958,8 @@ paths:
           example: h8 a1 i8 o1 j9 a15 j10 o15
         - name: board
           in: query
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           schema:
@@ -956,7 +976,8 @@ paths:
             $ref: "#/components/schemas/Player"
         - name: toMove
           in: query
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           schema:
             $ref: "#/components/schemas/Player"
@@ -1080,7 +1101,8 @@ paths:
       tags:
         - Tutoring
       summary: Review a game
-      description: Grades every move of a game, with the better move and a sentence to learn from. One
+      description:
+        Grades every move of a game, with the better move and a sentence to learn from. One
         budget covers the game. If it is too small for all the moves, `next` says where to go on
         `from`.
       security:
@@ -1149,8 +1171,8 @@ paths:
                     move: h8
                     grade: best
                     winProbability:
-                      before: 0.856
-                      after: 0.856
+                      before: 0.725
+                      after: 0.725
                     reason:
                       code: develop
                       text: h8 takes the centre.
@@ -1158,27 +1180,24 @@ paths:
                     best: h8
                     bestLine:
                       - h8
+                      - g7
+                      - i7
                       - g9
-                      - g10
-                      - h9
-                      - i9
-                      - j10
-                      - f8
-                      - f7
-                      - g8
-                      - e8
+                      - h6
                       - j8
-                      - i8
-                      - d9
-                      - h10
+                      - i6
+                      - g6
+                      - g5
+                      - i5
+                      - h5
                     accuracy: 100
                   - number: 2
                     player: white
                     move: i9
                     grade: good
                     winProbability:
-                      before: 0.13
-                      after: 0.094
+                      before: 0.249
+                      after: 0.212
                     reason:
                       code: develop
                       text: i9 develops, and limits Black's h8.
@@ -1197,14 +1216,14 @@ paths:
                       - i9
                       - g8
                       - i10
-                    accuracy: 84.7
+                    accuracy: 84.2
                   - number: 3
                     player: black
                     move: i8
                     grade: inaccuracy
                     winProbability:
-                      before: 0.938
-                      after: 0.856
+                      before: 0.828
+                      after: 0.738
                     reason:
                       code: weaker-move
                       text: i8 leaves White the strong point g8; g8 was better.
@@ -1250,14 +1269,14 @@ paths:
                       - j4
                       - g4
                       - k5
-                    accuracy: 68.6
+                    accuracy: 65.8
                   - number: 4
                     player: white
                     move: j10
-                    grade: mistake
+                    grade: blunder
                     winProbability:
-                      before: 0.115
-                      after: 0.009
+                      before: 0.234
+                      after: 0.063
                     reason:
                       code: weaker-move
                       text: j10 leaves Black the strong point h7; g8 was better.
@@ -1297,14 +1316,14 @@ paths:
                       - j8
                       - e9
                       - d9
-                    accuracy: 61.4
+                    accuracy: 45.3
                   - number: 5
                     player: black
                     move: j8
                     grade: best
                     winProbability:
-                      before: 1
-                      after: 1
+                      before: 0.994
+                      after: 0.994
                     reason:
                       code: make-three
                       text: j8 makes the open three h8–j8.
@@ -1337,7 +1356,7 @@ paths:
                     move: a1
                     grade: good
                     winProbability:
-                      before: 0.002
+                      before: 0.005
                       after: 0
                     reason:
                       code: ignored-three
@@ -1360,12 +1379,14 @@ paths:
                       - g7
                       - j7
                       - i5
-                      - e9
-                      - f9
                       - f8
-                      - k8
+                      - j4
+                      - k3
+                      - h4
+                      - h5
                       - l8
-                    accuracy: 99
+                      - k8
+                    accuracy: 97.6
                   - number: 7
                     player: black
                     move: k8
@@ -1415,13 +1436,13 @@ paths:
                       - l8
                     accuracy: 100
                 accuracy:
-                  black: 93.7
-                  white: 86.3
+                  black: 93.2
+                  white: 81.8
                 turningPoint: 4
                 next: null
                 search:
                   budgetMs: 1000
-                  nodes: 612609
+                  nodes: 585640
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1440,7 +1461,8 @@ paths:
       tags:
         - Tutoring
       summary: Review a game as SGF
-      description: "The same review as a file for any SGF viewer: a comment on each graded move, and the
+      description:
+        "The same review as a file for any SGF viewer: a comment on each graded move, and the
         best line as a variation beside each fault. It reads back as a `record` of the same game."
       security:
         - {}
@@ -1468,21 +1490,21 @@ paths:
                 description: The annotated game.
               example: |
                 (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[B+]C[Moves 1 to 9 are graded.
-                Black's accuracy: 94%.
-                White's accuracy: 86%.
+                Black's accuracy: 93%.
+                White's accuracy: 82%.
                 Turning point: move 4.]
                 ;B[hh]C[best: h8 takes the centre.
-                Black's win chance: 86%.]
+                Black's win chance: 73%.]
                 ;W[ig]C[good: i9 develops, and limits Black's h8.
-                White's win chance: from 13% to 9%.]
+                White's win chance: from 25% to 21%.]
                 (;B[ih]DO[]C[inaccuracy: i8 leaves White the strong point g8; g8 was better.
-                Black's win chance: from 94% to 86%.]
-                (;W[jf]BM[1]C[mistake: j10 leaves Black the strong point h7; g8 was better.
-                White's win chance: from 12% to 1%.]
+                Black's win chance: from 83% to 74%.]
+                (;W[jf]BM[2]C[blunder: j10 leaves Black the strong point h7; g8 was better.
+                White's win chance: from 23% to 6%.]
                 ;B[jh]C[best: j8 makes the open three h8–j8.
-                Black's win chance: 100%.]
+                Black's win chance: 99%.]
                 ;W[ao]C[good: a1 ignores Black's open three h8–j8; g8 or k8 was needed.
-                White's win chance: 0%.]
+                White's win chance: from 1% to 0%.]
                 ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
                 Black's win chance: 100%.]
                 ;W[gh]C[best: g8 blocks Black's open four h8–k8, but l8 still makes five.
@@ -1509,7 +1531,8 @@ paths:
       tags:
         - Tutoring
       summary: Give a hint
-      description: "Helps the side to move in three steps: the idea, where to look, and the move with its
+      description:
+        "Helps the side to move in three steps: the idea, where to look, and the move with its
         reason. An answer holds nothing from a later step, so it is safe to pass on whole. With
         `move`, it also grades the student's own idea and shows what refutes it."
       security:
@@ -1584,7 +1607,7 @@ paths:
                   move: k11
                   grade: good
                   winProbability:
-                    before: 0
+                    before: 0.001
                     after: 0
                   reason:
                     code: ignored-three
@@ -1855,7 +1878,8 @@ paths:
       tags:
         - Puzzles
       summary: Get the puzzle of a day
-      description: Everyone gets the same puzzle for a date, from the five later themes. The caller names
+      description:
+        Everyone gets the same puzzle for a date, from the five later themes. The caller names
         the date, since only it knows its time zone.
       security: []
       parameters:
@@ -2074,7 +2098,8 @@ paths:
       tags:
         - Puzzles
       summary: Check a move in a puzzle
-      description: "Judges the student's move, accepts any that is correct, and answers it with the best
+      description:
+        "Judges the student's move, accepts any that is correct, and answers it with the best
         defence until the puzzle ends. Nothing is stored: send the last answer's `played` back with
         the next move."
       security:
@@ -2173,13 +2198,15 @@ paths:
       tags:
         - Pictures
       summary: Draw the board as SVG
-      description: A picture for pages and print, at any size. Coordinates, the last move and the winning
+      description:
+        A picture for pages and print, at any size. Coordinates, the last move and the winning
         line always show.
       security: []
       parameters:
         - name: moves
           in: query
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           schema:
@@ -2187,7 +2214,8 @@ paths:
           example: h8i9j8i8i7i10h6
         - name: board
           in: query
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           schema:
@@ -2204,7 +2232,8 @@ paths:
             $ref: "#/components/schemas/Player"
         - name: toMove
           in: query
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           schema:
             $ref: "#/components/schemas/Player"
@@ -2289,7 +2318,8 @@ paths:
       tags:
         - Pictures
       summary: Draw the board as SVG
-      description: A picture for pages and print, at any size. Coordinates, the last move and the winning
+      description:
+        A picture for pages and print, at any size. Coordinates, the last move and the winning
         line always show.
       security: []
       requestBody:
@@ -2333,13 +2363,15 @@ paths:
       tags:
         - Pictures
       summary: Draw the board as PNG
-      description: A picture for chats and phones, 600 pixels square. Coordinates, the last move and the
+      description:
+        A picture for chats and phones, 600 pixels square. Coordinates, the last move and the
         winning line always show.
       security: []
       parameters:
         - name: moves
           in: query
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           schema:
@@ -2347,7 +2379,8 @@ paths:
           example: h8i9j8i8i7i10h6
         - name: board
           in: query
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           schema:
@@ -2364,7 +2397,8 @@ paths:
             $ref: "#/components/schemas/Player"
         - name: toMove
           in: query
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           schema:
             $ref: "#/components/schemas/Player"
@@ -2450,7 +2484,8 @@ paths:
       tags:
         - Pictures
       summary: Draw the board as PNG
-      description: A picture for chats and phones, 600 pixels square. Coordinates, the last move and the
+      description:
+        A picture for chats and phones, 600 pixels square. Coordinates, the last move and the
         winning line always show.
       security: []
       requestBody:
@@ -2495,13 +2530,15 @@ paths:
       tags:
         - Pictures
       summary: Draw the board as text
-      description: A diagram of X (Black) and O (White) that reads back as a `record`. Coordinates, the
+      description:
+        A diagram of X (Black) and O (White) that reads back as a `record`. Coordinates, the
         last move and the winning line always show.
       security: []
       parameters:
         - name: moves
           in: query
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           schema:
@@ -2509,7 +2546,8 @@ paths:
           example: h8i9j8i8i7i10h6
         - name: board
           in: query
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           schema:
@@ -2526,7 +2564,8 @@ paths:
             $ref: "#/components/schemas/Player"
         - name: toMove
           in: query
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           schema:
             $ref: "#/components/schemas/Player"
@@ -2637,7 +2676,8 @@ paths:
       tags:
         - Pictures
       summary: Draw the board as text
-      description: A diagram of X (Black) and O (White) that reads back as a `record`. Coordinates, the
+      description:
+        A diagram of X (Black) and O (White) that reads back as a `record`. Coordinates, the
         last move and the winning line always show.
       security: []
       requestBody:
@@ -2871,7 +2911,7 @@ paths:
                 status: ok
                 version: 0.1.0
                 engine:
-                  version: 1354e1dda52a
+                  version: 7eda8176a532
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
@@ -3056,7 +3096,8 @@ components:
           maximum: 1
           description: The chance of winning.
         winIn:
-          description: "3: the side to move makes five by its third move at the latest, against any defence.
+          description:
+            "3: the side to move makes five by its third move at the latest, against any defence.
             -3: its opponent does. Null when neither is proved."
           type:
             - integer
@@ -3274,7 +3315,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -3283,7 +3325,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -3305,7 +3348,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
@@ -3371,7 +3415,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -3380,7 +3425,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -3402,7 +3448,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
@@ -3419,7 +3466,8 @@ components:
           const: freestyle
         level:
           default: expert
-          description: "`easy` looks one move ahead, `medium` punishes a loose three, `hard` defends while it
+          description:
+            "`easy` looks one move ahead, `medium` punishes a loose three, `hard` defends while it
             builds, and `expert` is the full engine."
           type: string
           enum:
@@ -3460,7 +3508,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -3469,7 +3518,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -3491,7 +3541,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
@@ -3518,7 +3569,8 @@ components:
             type: string
           additionalProperties:
             $ref: "#/components/schemas/Proof"
-          description: The answer to each defence, by its point, the most stubborn first. Any other reply
+          description:
+            The answer to each defence, by its point, the most stubborn first. Any other reply
             loses to five at once or to continuous fours. Empty only after the five.
       required:
         - move
@@ -3548,7 +3600,8 @@ components:
             - win
             - none
             - unknown
-          description: "`win`: proved. `none`: every sequence of threats fails, though a slower win may exist.
+          description:
+            "`win`: proved. `none`: every sequence of threats fails, though a slower win may exist.
             `unknown`: the budget ran out."
         kind:
           anyOf:
@@ -3588,7 +3641,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -3597,7 +3651,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -3619,7 +3674,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
@@ -3660,7 +3716,8 @@ components:
             - inaccuracy
             - mistake
             - blunder
-          description: "`best` is the engine's choice or as good, and `forced` the one block of a four.
+          description:
+            "`best` is the engine's choice or as good, and `forced` the one block of a four.
             Dropping 5, 10 or 15 points of win probability is an `inaccuracy`, a `mistake` or a
             `blunder`. A missed five, or a lone four left unblocked, is always a `blunder`."
         winProbability:
@@ -3813,7 +3870,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -3822,7 +3880,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -3844,7 +3903,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
@@ -3877,7 +3937,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -3886,7 +3947,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -3908,7 +3970,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
@@ -4035,7 +4098,8 @@ components:
                     - inaccuracy
                     - mistake
                     - blunder
-                  description: "`best` is the engine's choice or as good, and `forced` the one block of a four.
+                  description:
+                    "`best` is the engine's choice or as good, and `forced` the one block of a four.
                     Dropping 5, 10 or 15 points of win probability is an `inaccuracy`, a `mistake`
                     or a `blunder`. A missed five, or a lone four left unblocked, is always a
                     `blunder`."
@@ -4062,7 +4126,8 @@ components:
                   type: array
                   items:
                     $ref: "#/components/schemas/Point"
-                  description: The line that punishes a fault or a quicker loss, from the opponent's reply. Else
+                  description:
+                    The line that punishes a fault or a quicker loss, from the opponent's reply. Else
                     empty.
               required:
                 - move
@@ -4090,7 +4155,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -4099,7 +4165,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -4121,7 +4188,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
@@ -4296,7 +4364,8 @@ components:
             - solved
             - wrong
             - unproven
-          description: "`correct`: go on. `solved`: the puzzle is over. `wrong`: proved to fail. `unproven`:
+          description:
+            "`correct`: go on. `solved`: the puzzle is over. `wrong`: proved to fail. `unproven`:
             the budget settled nothing, which is no mistake; a first move never gets it."
         text:
           type: string
@@ -4315,7 +4384,8 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Point"
-          description: Both sides' moves since the puzzle's position. A `wrong` or `unproven` move is taken
+          description:
+            Both sides' moves since the puzzle's position. A `wrong` or `unproven` move is taken
             back.
         position:
           description: The position after `played`.
@@ -4357,7 +4427,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -4366,7 +4437,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -4388,7 +4460,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
@@ -4444,7 +4517,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -4453,7 +4527,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -4475,7 +4550,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
@@ -4531,7 +4607,8 @@ components:
       additionalProperties: false
       properties:
         moves:
-          description: 'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
+          description:
+            'The game so far: `"h8 i9 j10"`, `"h8i9j10"`, `"1. H8 I9 2. J10"` or an array of
             points. Empty for the empty board. Give exactly one of `moves`, `board`, `record` and
             `position`.'
           anyOf:
@@ -4540,7 +4617,8 @@ components:
               items:
                 $ref: "#/components/schemas/PointInput"
         board:
-          description: "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
+          description:
+            "Stones with no move order: 15 rows from the top, each a string of `.`, `X` (Black) and
             `O` (White), or an array of 0, 1 (Black) and 2 or -1 (White). Or one compact string of
             all 225 points, with a number for each run of empty ones: `98o13x112`."
           anyOf:
@@ -4562,7 +4640,8 @@ components:
           description: Who made the first move. Black unless given.
           $ref: "#/components/schemas/Player"
         toMove:
-          description: Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
+          description:
+            Whose turn it is on a `board` or diagram. Without it, the side with one stone fewer,
             and Black if level; required for any other count.
           $ref: "#/components/schemas/Player"
         atMove:
