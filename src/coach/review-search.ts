@@ -5,7 +5,7 @@
 import { think } from '#engine'
 import { WORK_PER_MS } from '../engine/budget.ts'
 import { winProbability } from '../engine/score.ts'
-import { BEST_MOVE_SHARE, type Comparison, compare } from './comparison.ts'
+import { BEST_MOVE_SHARE, type Comparison, compare, dropOf } from './comparison.ts'
 import { FAULTS, gradeByRule } from './grades.ts'
 import type { Step } from './step.ts'
 
@@ -15,9 +15,12 @@ export const FIRST_WORK = WORK_PER_MS
 const GROWTH = 4
 const LEAST_GROWTH = 2
 /** How many value points a deeper search may well move an unproven score. */
-const NOISE = 60
+const NOISE = 35
+/** How many times as large it may make a lead, which often turns out to be a win. */
+const LEAD_GROWTH = 1.5
 /** The doubt of a move whose grade looks safe, but whose win probability could still sharpen. */
 const LEAST_DOUBT = 0.003
+const MOST_DOUBT = 0.8
 
 interface Entry {
   step: Step
@@ -79,13 +82,15 @@ function reassess(entries: Entry[], from: number, to: number): void {
  * How much of the range of faults a deeper search could put the move's drop in. The moves on either
  * side give a second opinion: they score the same two positions, for the opponent.
  */
-function doubtOf(
-  { step, comparison: { best, played } }: Entry,
-  previous?: Entry,
-  next?: Entry,
-): number {
+function doubtOf({ step, comparison }: Entry, previous?: Entry, next?: Entry): number {
+  const { best, played } = comparison
   if (best.winIn !== null && played.winIn !== null) return 0
   if (gradeByRule(step)) return LEAST_DOUBT
+  // Where only one of the two is proven, the other often has the same result, a little further off.
+  const isHalfProven = best.winIn !== null || played.winIn !== null
+  if (isHalfProven && best.value * played.value > 0 && dropOf(comparison) >= FAULTS.inaccuracy) {
+    return MOST_DOUBT
+  }
   const before = rangeOf(best.value, previous?.comparison.played.value)
   const after = rangeOf(played.value, next?.comparison.best.value)
   const most = Math.min(before.high - after.low, 2 * FAULTS.blunder)
@@ -94,8 +99,9 @@ function doubtOf(
 }
 
 function rangeOf(value: number, opponents = -value): { low: number; high: number } {
+  const opinions = [value, -opponents].flatMap((each) => [each, each * LEAD_GROWTH])
   return {
-    low: winProbability(Math.min(value, -opponents) - NOISE),
-    high: winProbability(Math.max(value, -opponents) + NOISE),
+    low: winProbability(Math.min(...opinions) - NOISE),
+    high: winProbability(Math.max(...opinions) + NOISE),
   }
 }
