@@ -25,10 +25,11 @@ export interface Root {
   readonly moves: RootMove[]
   /** How many moves need an exact value. */
   readonly lines: number
+  /** Once the result is proven, the search for a quicker five gets this much more work. */
+  shortening: number
 }
 
-/** Once the result is proven, the search for a quicker five gets this much more. */
-const SHORTENING_WORK = 60_000
+export const SHORTENING_WORK = 60_000
 const SHORTENING_ITERATIONS = 4
 
 const isProven = ({ value }: RootMove): boolean => Math.abs(value) > PROVEN
@@ -137,10 +138,20 @@ export function deepen(root: Root, from: number, mostIterations: number): number
     done++
     if (!moves.slice(0, lines).every(isProven)) continue
     if (provenAt < 0) provenAt = workSpent()
-    if (workSpent() - provenAt > SHORTENING_WORK) break
+    if (workSpent() - provenAt > root.shortening) break
     last = Math.min(last, done + SHORTENING_ITERATIONS)
   }
   return done
+}
+
+/** Puts first a move that has been proved elsewhere to make five by its player's nth move. */
+export function adoptWin(root: Root, move: Point, winIn: number): RootMove {
+  const index = root.moves.findIndex((entry) => entry.move === move)
+  const entry = root.moves[index]
+  entry.value = WIN - (2 * winIn - 1)
+  entry.isSearched = true
+  promote(root, index)
+  return entry
 }
 
 /** The best lines. A move that was just refuted gives way to one that there was no time to refute. */

@@ -5,7 +5,7 @@ import type { Stones } from '../game/stones.ts'
 import { roomOn, type Side, setUp } from './board.ts'
 import { LINES, windowsWithin } from './lines.ts'
 import { network } from './network/network.ts'
-import { bestMoves, deepen, type RootMove } from './root.ts'
+import { adoptWin, bestMoves, deepen, type RootMove, SHORTENING_WORK } from './root.ts'
 import { type Choice, rootMoves } from './root-moves.ts'
 import { FORCED_VALUE, LIKELY_WIN, ODDS_FACTOR, PROVEN, WIN } from './score.ts'
 import { progress, startSearch } from './search.ts'
@@ -48,6 +48,8 @@ const LINE_SHARE = 1 / 8
 const STAGES = [0.1, 0.5, 1]
 /** The solver proves wins by threats faster than the search, and is asked from this value up. */
 const PROMISING = 350
+/** The share of the work that may go into bettering the solver's win. */
+const SOLVED_SHARE = 1 / 4
 
 /** Most of a small budget. Of a large one less, as what it has not proved soon it seldom proves. */
 const solverWork = (left: number): number => Math.min(0.8 * left, 250_000 + 0.15 * left)
@@ -81,10 +83,12 @@ export function think(stones: Stones, options: ThinkOptions): Thought {
   const side = setUp(stones)
   startSearch(evaluator === 'network' ? network : windows, work)
   const moves = rootMoves(side, options)
-  const root = { side, moves, lines: Math.min(options.lines ?? 1, moves.length) }
+  const count = Math.min(options.lines ?? 1, moves.length)
+  const root = { side, moves, lines: count, shortening: SHORTENING_WORK }
   const isDead = !canMakeFive(0) && !canMakeFive(1)
   const maxDepth = isDead ? 1 : (options.maxDepth ?? Number.POSITIVE_INFINITY)
-  let maySolve = evaluator === 'network' && root.lines === 1
+  let maySolve = evaluator === 'network' && count === 1
+  let solved: { line: Line; value: number } | undefined
   let depth = 0
   let spent = workSpent()
 
@@ -102,10 +106,15 @@ export function think(stones: Stones, options: ThinkOptions): Thought {
     spent += solving
     if (!win) continue
     const line = { move: win.line[0], value: FORCED_VALUE, winIn: win.winIn, pv: win.line }
-    return { lines: [line], depth, nodes: progress.nodes, work: spent }
+    // The solver's win may be a long way round, so the search goes on to look for a quicker one.
+    solved = { line, value: adoptWin(root, line.move, win.winIn).value }
+    root.shortening = work * SOLVED_SHARE
   }
 
   grantWork(work * LINE_SHARE)
-  const lines = bestMoves(root).map((entry) => describe(side, entry))
+  const lines = bestMoves(root).map((entry) => {
+    const line = entry.value === solved?.value ? solved.line : describe(side, entry)
+    return line.winIn === null && solved ? solved.line : line
+  })
   return { lines, depth, nodes: progress.nodes, work: spent + workSpent() }
 }

@@ -67,6 +67,11 @@ test('the first move is the centre', () => {
   expect(makePoint(think(game(''), { work: WORK }).lines[0].move)).toBe('h8')
 })
 
+test('a long win from the solver gives way to a quicker one', () => {
+  const [line] = think(game('h8 i9 j8 i8 i7 i10'), { work: 2_600_000 }).lines
+  expect(line.winIn).toBe(6)
+})
+
 test('`only` scores just the given points', () => {
   const only = readMoveList('a15 g8')
   const { lines } = think(game('h8 h9 i8 g9 j8'), { work: WORK, only, lines: 2 })
