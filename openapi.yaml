@@ -1171,8 +1171,8 @@ paths:
                     move: h8
                     grade: best
                     winProbability:
-                      before: 0.725
-                      after: 0.725
+                      before: 0.738
+                      after: 0.738
                     reason:
                       code: develop
                       text: h8 takes the centre.
@@ -1180,16 +1180,19 @@ paths:
                     best: h8
                     bestLine:
                       - h8
-                      - g7
-                      - i7
                       - g9
-                      - h6
+                      - g10
+                      - h9
+                      - i9
+                      - j10
+                      - f8
+                      - f7
+                      - g8
+                      - e8
                       - j8
-                      - i6
-                      - g6
-                      - g5
-                      - i5
-                      - h5
+                      - i8
+                      - d9
+                      - h10
                     accuracy: 100
                   - number: 2
                     player: white
@@ -1322,8 +1325,8 @@ paths:
                     move: j8
                     grade: best
                     winProbability:
-                      before: 0.994
-                      after: 0.994
+                      before: 0.956
+                      after: 0.956
                     reason:
                       code: make-three
                       text: j8 makes the open three h8–j8.
@@ -1335,28 +1338,17 @@ paths:
                       - i7
                       - j6
                       - h6
+                      - k9
                       - g5
+                      - f4
                       - h7
-                      - h9
-                      - g7
-                      - j7
-                      - f8
-                      - e9
-                      - f7
-                      - e7
-                      - g6
-                      - f9
-                      - g9
-                      - j9
-                      - f5
-                      - e4
                     accuracy: 100
                   - number: 6
                     player: white
                     move: a1
                     grade: good
                     winProbability:
-                      before: 0.005
+                      before: 0.014
                       after: 0
                     reason:
                       code: ignored-three
@@ -1386,7 +1378,7 @@ paths:
                       - h5
                       - l8
                       - k8
-                    accuracy: 97.6
+                    accuracy: 93.8
                   - number: 7
                     player: black
                     move: k8
@@ -1437,12 +1429,12 @@ paths:
                     accuracy: 100
                 accuracy:
                   black: 93.2
-                  white: 81.8
+                  white: 80.8
                 turningPoint: 4
                 next: null
                 search:
                   budgetMs: 1000
-                  nodes: 585640
+                  nodes: 614448
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1491,10 +1483,10 @@ paths:
               example: |
                 (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[B+]C[Moves 1 to 9 are graded.
                 Black's accuracy: 93%.
-                White's accuracy: 82%.
+                White's accuracy: 81%.
                 Turning point: move 4.]
                 ;B[hh]C[best: h8 takes the centre.
-                Black's win chance: 73%.]
+                Black's win chance: 74%.]
                 ;W[ig]C[good: i9 develops, and limits Black's h8.
                 White's win chance: from 25% to 21%.]
                 (;B[ih]DO[]C[inaccuracy: i8 leaves White the strong point g8; g8 was better.
@@ -1502,7 +1494,7 @@ paths:
                 (;W[jf]BM[2]C[blunder: j10 leaves Black the strong point h7; g8 was better.
                 White's win chance: from 23% to 6%.]
                 ;B[jh]C[best: j8 makes the open three h8–j8.
-                Black's win chance: 99%.]
+                Black's win chance: 96%.]
                 ;W[ao]C[good: a1 ignores Black's open three h8–j8; g8 or k8 was needed.
                 White's win chance: from 1% to 0%.]
                 ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
@@ -2911,7 +2903,7 @@ paths:
                 status: ok
                 version: 0.1.0
                 engine:
-                  version: 7eda8176a532
+                  version: e0fb339b288b
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
