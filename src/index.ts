@@ -1,7 +1,7 @@
 // The library: each operation of the API as a function, with no server. An input and its answer
 // are those of the route, and a mistake in the input rejects with an InputError.
 import * as z from 'zod'
-import { warmUpEngine, warmUpSolver } from '#engine'
+import { warmUpEngine } from '#engine'
 import { DEFAULT_LIMITS, type Limits } from './operations/limits.ts'
 import { execute, type InputOf, type Operation, type OutputOf } from './operations/operation.ts'
 import { type Operations, operations } from './operations/registry.ts'
@@ -100,5 +100,4 @@ export const boardText = call('boardText')
  */
 export function warmUp(): void {
   warmUpEngine()
-  warmUpSolver()
 }

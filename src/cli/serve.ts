@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { createAdaptorServer } from '@hono/node-server'
 import { serveStatic } from '@hono/node-server/serve-static'
 import { Hono } from 'hono'
-import { warmUpEngine, warmUpSolver } from '#engine'
+import { warmUpEngine } from '#engine'
 import { app } from '../http/app.ts'
 import { readSettings } from '../http/settings.ts'
 import { makeHelp, type Option, readOptions } from './options.ts'
@@ -35,7 +35,6 @@ export async function serve(args: string[]): Promise<void> {
   const env = { ...process.env }
   readSettings(env)
   warmUpEngine()
-  warmUpSolver()
 
   const site = new Hono()
     .get('/', serveStatic({ root: PUBLIC, path: 'index.html' }))

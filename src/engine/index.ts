@@ -4,7 +4,6 @@
 export { loadWeights } from './network/network.ts'
 export type { Proof } from './solver/proof.ts'
 export { type Solution, type SolveOptions, solve, type Win } from './solver/solve.ts'
-export { warmUpSolver } from './solver/warm-up.ts'
 export { type Line, type ThinkOptions, type Thought, think } from './think.ts'
 export { tuning } from './tuning.ts'
 export { warmUpEngine } from './warm-up.ts'

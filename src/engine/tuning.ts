@@ -1,5 +1,5 @@
 /**
- * The search's constants, as `npm run tune` left them. Depths, costs and logits are in 128ths of a
+ * The search's constants, which `npm run tune` adjusts. Depths, costs and logits are in 128ths of a
  * nat, margins in value points, and each slope or share in 128ths.
  */
 export const tuning = {
@@ -44,7 +44,9 @@ export const tuning = {
   /** Pruning treats a window beyond this value as if it stood here. */
   decisive: 633,
 
+  /** Added to the logit of the move that was last best at the same ply. */
   killerBonus: 54,
+  /** The most that a point's record in this search moves its logit, and how fast it gets there. */
   historyLimit: 104,
   historyRate: 13,
 }
