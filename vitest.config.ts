@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config'
 // Otherwise the runtime downloads sample `request.cf` data when it starts.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = 'false'
 
-const inWorkerd = ['test/{http,chat}/**/*.test.ts']
+const inWorkerd = ['test/{http,chat,stored}/**/*.test.ts']
 
 export default defineConfig({
   test: {

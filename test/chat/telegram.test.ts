@@ -3,7 +3,6 @@ import { telegramRequest } from '../../tools/chat/requests.ts'
 import { restore } from './stand-ins/platforms.ts'
 import { ONLOOKER, PLAYER, RIVAL } from './stand-ins/stand-in.ts'
 import { Telegram } from './stand-ins/telegram.ts'
-import released from './version-1.json'
 
 let chat: Telegram
 beforeEach(() => {
@@ -58,15 +57,11 @@ it('says how long a limit holds the board up, or that the move was dropped', asy
   ])
 })
 
-it('lets an anonymous admin play their own board, of either version', async () => {
+it('lets an anonymous admin play their own board', async () => {
   await chat.say('/play', PLAYER, ANONYMOUS)
   await chat.pick('h8')
   await chat.say('a1', PLAYER, { ...ANONYMOUS, reply_to_message: chat.message })
   expect([chat.board.title, chat.moves.length]).toEqual([expect.stringMatching(/^The club /), 4])
-  chat.post(released.telegram.anonymous)
-  await chat.press('h')
-  await chat.pick('h8')
-  expect([chat.moves.length, chat.notices]).toEqual([2, []])
   await chat.say('/challenge', PLAYER, ANONYMOUS)
   expect(chat.notices).toEqual([expect.stringContaining('as yourself')])
 })

@@ -16,4 +16,5 @@ test('the first paint needs under 40 KB of gzipped script', () => {
 describe.skipIf(!browserPath)('in Chromium', () => {
   useSession()
   for (const name of SUITES) describe(name, () => import(`./suites/${name}.ts`))
+  describe('stored', () => import('../stored/links.ts'))
 })

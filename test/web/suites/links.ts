@@ -1,35 +1,5 @@
 import { expect, test } from 'vitest'
-import { alert, button, follow, movesOf, open, status, stonesOf } from '../session.ts'
-
-/** The points of a 15×15 board, as 0.1.0 wrote them: Magenta on i9 and Teal on h8. */
-const BOARD = `${'.'.repeat(98)}O${'.'.repeat(13)}X${'.'.repeat(112)}`
-const RECORD = encodeURIComponent('(;B[aa])(;SZ[15]RU[Renju]AB[hh]AW[ig];B[jh];W[ih])')
-
-test('links of release 0.1.0 mean what they meant', async () => {
-  const page = await open('/')
-  for (const [link, said, teal, magenta] of [
-    ['view=play&moves=h8i9&level=hard&seed=7', 'Your move', 'h8', 'i9'],
-    ['view=play&first=white&moves=h8i9&side=white', 'You are Magenta', 'i9', 'h8'],
-    ['view=study&moves=h8i9j8i8i7&at=3', 'Magenta to move', 'h8 j8', 'i9'],
-    [`view=study&board=${BOARD}&first=white&moves=a1`, 'Teal to move', 'h8', 'i9 a1'],
-    ['view=review&moves=h8i9j8&at=2', /2\. i9.*Free-style, 15×15/, 'h8', 'i9'],
-    [
-      `view=review&record=${RECORD}&game=2&rule=freestyle&at=1`,
-      /1\. j8.*Free-style/,
-      'h8 j8',
-      'i9',
-    ],
-  ] as const) {
-    await page.goto(`/#${link}`)
-    await status(page, said)
-    expect((await stonesOf(page, 'Teal')).join(' '), link).toBe(teal)
-    expect((await stonesOf(page, 'Magenta')).join(' '), link).toBe(magenta)
-  }
-  await page.goto('/#view=puzzles&puzzle=88e1q1&moves=d10')
-  await status(page, 'Right')
-  await page.goto('/#view=puzzles&theme=make-five&difficulty=easy&offset=2')
-  await status(page, '3 of')
-})
+import { alert, button, follow, movesOf, open, status } from '../session.ts'
 
 test("a link's record is reviewed under the link's size, and with its own names", async () => {
   const page = await open('/#view=review&size=19&rule=renju&record=h8i9s19')
