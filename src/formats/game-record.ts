@@ -2,6 +2,7 @@
 import type { Point } from '../game/point.ts'
 import type { Rule } from '../game/rules.ts'
 import type { Player } from '../game/stones.ts'
+import type { TextLine } from './text-lines.ts'
 
 export const RESULTS = ['black-won', 'white-won', 'draw'] as const
 export type Result = (typeof RESULTS)[number]
@@ -47,6 +48,8 @@ export interface GameRecord extends Declarations {
   isDiagram?: boolean
   /** Which of `cells` was played last. */
   lastMove?: Point | undefined
+  /** A note that was not understood and may give the turn, which the stones then do not settle. */
+  unreadNote?: TextLine | undefined
   steps: readonly Step[]
 }
 

@@ -20,7 +20,7 @@ const GAME_KEY =
 const PART_KEY = /^(?:opening|middle ?game|开局|дебют)$/
 /** Whatever follows one of these is meant as moves. */
 const SEQUEL_KEY = /^(?:then|reply|continuation|далее)$/
-/** Renju's openings are named D1 to D13 and I1 to I13. */
+/** This may name one of Renju's openings, so it is a note, and is checked as one. */
 const OPENING_NAME = /^[di]\d\d?(?:$| \(?[^\s\d]{3})/i
 /** A player's name that only starts like a point. */
 const HANDLE = /^(?:[a-z]\d+[a-z]{2}|[a-z]\d{3}|[w-z]\d|[q-v]\d[a-z]\d$)/i

@@ -3,15 +3,15 @@
  * the turn, the colours, the rule or the size, is understood or refused by name.
  */
 import { InputError, quote } from '../game/input-error.ts'
-import { fits, makePoint, type Point, parsePoint } from '../game/point.ts'
+import { centreOf, distance, fits, makePoint, type Point, parsePoint } from '../game/point.ts'
 import { isStone } from '../game/stones.ts'
 import { playerNamedBy, readInfo } from './game-info.ts'
-import type { Declarations, GameRecord, SavedGame } from './game-record.ts'
+import type { Declarations, GameRecord, SavedGame, Step } from './game-record.ts'
 import { anyOf, has } from './patterns.ts'
 import { isResult } from './results.ts'
 import { readRuleNotes, speaksOfRule } from './rule-notes.ts'
 import { readSideNotes, type SideNotes, speaksOfSides } from './side-notes.ts'
-import { readSizeNotes, speaksOfSize } from './size-notes.ts'
+import { checkSizeHints, readSizeNotes, type SizeNotes, speaksOfSize } from './size-notes.ts'
 import {
   isComment,
   isProse,
@@ -21,7 +21,7 @@ import {
   type TextLine,
 } from './text-lines.ts'
 
-export interface Notes extends SideNotes, Pick<Declarations, 'rule' | 'size'> {
+export interface Notes extends SideNotes, SizeNotes, Pick<Declarations, 'rule'> {
   lines: TextLine[]
 }
 
@@ -33,6 +33,8 @@ const ASIDE_KEY = anyOf(
 )
 /** Fields whose value may be a code such as `A3`. */
 const CODE_KEY = /^(?:round|table|(?:game ?)?id)$/
+/** Renju's openings are named D1 to D13 and I1 to I13, with a capital. */
+const OPENING_CODE = /^\W{0,2}(?:[Oo]pening|OPENING)\W{1,3}[DI](?:1[0-3]|[1-9])\b/
 /** A nickname in a tag is never anything else, though it may be `a1b2c3` or `white_first`. */
 const NICKNAME_TAG = /^\[(?:Black|White) "[^\s"]{2,}"\]$/
 const TITLE_KEY = /^(?:event|title|tournament|name|赛事|比赛|大会|대회|турнир)$/
@@ -84,17 +86,19 @@ export function readNotes(lines: TextLine[], heading: TextLine[] = lines): Notes
     lines.filter(({ text }) => !isAside(text)),
     isName,
   )
-  return { ...sides, rule: own.rule ?? shared.rule, size: own.size ?? shared.size, lines }
+  const { size, sizeHints } = own.size || own.sizeHints.length > 0 ? own : shared
+  return { ...sides, rule: own.rule ?? shared.rule, size, sizeHints, lines }
 }
 
-function readVariantNotes(lines: TextLine[]): Pick<Notes, 'rule' | 'size'> {
+function readVariantNotes(lines: TextLine[]): SizeNotes & Pick<Notes, 'rule'> {
   const fields = lines.flatMap(splitFields).filter(({ text }) => !isAside(text) && !isPlayer(text))
-  return { size: readSizeNotes(fields), rule: readRuleNotes(fields) }
+  return { ...readSizeNotes(fields), rule: readRuleNotes(fields) }
 }
 
 /** A record with what its notes declare, which must agree with it. `size` is the board's. */
 export function withNotes(record: GameRecord, notes: Notes, size: number): GameRecord {
   for (const line of notes.lines) checkPoints(line, record, size)
+  if (!record.size) checkSizeHints(notes.sizeHints, size)
   for (const field of ['rule', 'size'] as const) {
     const [own, noted] = [record[field], notes[field]]
     if (own === undefined || noted === undefined || own === noted) continue
@@ -102,7 +106,7 @@ export function withNotes(record: GameRecord, notes: Notes, size: number): GameR
     throw new InputError('invalid-record', cause)
   }
   const declared = { rule: record.rule ?? notes.rule, size: record.size ?? notes.size }
-  if (record.cells) return { ...record, ...declared }
+  if (record.cells) return { ...record, ...declared, unreadNote: notes.unreadNote }
   // Above moves, "White first" may mean either, so it is read only where both are true.
   const first = record.first ?? notes.first ?? notes.leader
   const toMove = notes.toMove ?? (notes.leader === 'white' ? 'white' : undefined)
@@ -138,11 +142,12 @@ export const pointsIn = (text: string): Point[] =>
   (text.match(POINTS)?.join('').match(/\D\d+/g) ?? []).flatMap((name) => parsePoint(name) ?? [])
 
 /** A point in a note may be a move. Only a remark on a stone of the game is sure not to be one. */
-function checkPoints(line: TextLine, { cells, steps }: GameRecord, size: number): void {
+function checkPoints(line: TextLine, record: GameRecord, size: number): void {
+  const { cells, steps } = record
   const { text } = line
   const advice = 'put it with the moves, or remove it'
   const points = pointsIn(text).filter((point) => fits(point, size))
-  if (isLabel(text, points)) return
+  if (isLabel(text, points) || (points.length === 1 && namesOpening(text, record, size))) return
   const [cyrillic] = CYRILLIC_POINT.exec(text) ?? []
   if (cyrillic)
     throw lineError(line, `holds ${quote(cyrillic)}, which looks like a point; ${advice}`)
@@ -159,11 +164,14 @@ function checkPoints(line: TextLine, { cells, steps }: GameRecord, size: number)
 function isLabel(text: string, points: Point[]): boolean {
   if (NICKNAME_TAG.test(text)) return true
   const { key = '', value = '' } = readField(text) ?? {}
-  if (
-    points.length === 1 &&
-    (CODE_KEY.test(key) || /^\W{0,2}opening\W{1,3}[di]\d\d?\b/i.test(text))
-  ) {
-    return true
-  }
+  if (points.length === 1 && CODE_KEY.test(key)) return true
   return !MOVES_VALUE.test(value) && (isAside(text) || (isName(text) && points.length < 3))
+}
+
+/** `Opening: I9` is one of Renju's openings, and no move, only if the game opens as they all do. */
+function namesOpening(text: string, { cells, steps }: GameRecord, size: number): boolean {
+  if (!OPENING_CODE.test(text)) return false
+  const fromCentre = (step: Step) =>
+    step.kind === 'move' && step.point !== null ? distance(step.point, centreOf(size)) : size
+  return cells !== undefined || steps.slice(0, 3).every((step, ply) => fromCentre(step) <= ply)
 }

@@ -12,5 +12,5 @@ export const anyOf = (...sources: string[]): RegExp => new RegExp(sources.join('
 /** Unlike `test`, this keeps no place in a global pattern. */
 export const has = (text: string, pattern: RegExp): boolean => text.search(pattern) >= 0
 
-/** A Latin or Cyrillic letter. */
-export const LETTER = '[a-zß-ɏа-џḀ-ỹ]'
+/** A letter of a script that has spaces between its words, and some of whose words are known. */
+export const LETTER = '[a-zß-ɏḀ-ỹά-ώа-ӿא-תء-يپ-یअ-ह]'

@@ -13,6 +13,7 @@ import { DEFAULT_VARIANT, RULES, type Rule, type Variant } from '../game/rules.t
 import { BLACK, EMPTY, opponentOf, type Player, playerOf } from '../game/stones.ts'
 import type { GameRecord } from './game-record.ts'
 import { Playthrough } from './playthrough.ts'
+import { lineError } from './text-lines.ts'
 
 /** What a caller can say about a position. */
 export interface ReplayOptions {
@@ -44,6 +45,10 @@ export function replay(record: GameRecord, options: ReplayOptions = {}): Positio
     board.take(step)
   }
   const toMove = options.toMove ?? record.toMove ?? loserOf(record, variant)
+  if (record.unreadNote && !toMove) {
+    const cause = 'is not understood, and may say whose turn it is; give toMove'
+    throw lineError(record.unreadNote, cause, 'side-to-move-required')
+  }
   const end = withFoul(board.end(toMove), record.lastMove)
   if (record.first && end.first) checkSide('the record says that', record.first, end, 'first')
   if (record.toMove && !board.isSetUp)

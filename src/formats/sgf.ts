@@ -10,9 +10,9 @@ import { checkRoomForMove } from './points.ts'
 import { readResult } from './results.ts'
 import { findRuleName, readRuleName } from './rule-names.ts'
 import { type Heading, type Property, parseSgf } from './sgf-syntax.ts'
-import { findTurn } from './side-notes.ts'
-import { findSize } from './size-notes.ts'
-import { lineError, readLines } from './text-lines.ts'
+import { readTurnComments } from './side-notes.ts'
+import { checkSizeHints, readSizeComments } from './size-notes.ts'
+import { lineError, readLines, type TextLine } from './text-lines.ts'
 
 /** Go, because Go editors are used for Gomoku; Gomoku; and 5, which some Gomoku programs write. */
 const GAME_TYPES = ['1', '4', '5']
@@ -48,7 +48,7 @@ function infoOf({ PB, PW, RE }: Heading): GameInfo {
 
 function readMainLine(properties: Property[], defaultSize: number): GameRecord {
   const title = titleOf(properties)
-  const declared = declarationsOf(properties, title)
+  const declared = declarationsOf(properties, title, defaultSize)
   const size = declared.size ?? defaultSize
   const steps: Step[] = []
   let moves = 0
@@ -60,10 +60,10 @@ function readMainLine(properties: Property[], defaultSize: number): GameRecord {
   if (steps.every((step) => step.kind === 'move' && step.point === null)) {
     throw new InputError('empty-record', 'the SGF holds no moves and no set-up stones')
   }
-  const isProblem = steps.every(({ kind }) => kind === 'set-up')
-  const player = isProblem ? findTurn(title) : undefined
-  if (player) steps.push({ kind: 'turn', player })
-  return { ...declared, steps }
+  if (steps.some(({ kind }) => kind !== 'set-up')) return { ...declared, steps }
+  const { toMove, unreadNote } = readTurnComments(title)
+  if (!toMove) return { ...declared, steps, unreadNote }
+  return { ...declared, steps: [...steps, { kind: 'turn', player: toMove }] }
 }
 
 /** Old files spell names out, as in `AddBlack`. Gomoku Quest keeps its opening in `QPR` and `QSLW`. */
@@ -82,7 +82,11 @@ function standardise({ name, value }: Property): Property[] {
 }
 
 /** What `SZ` and `RU` say, or else the title. */
-function declarationsOf(properties: Property[], title: string): Pick<GameRecord, 'rule' | 'size'> {
+function declarationsOf(
+  properties: Property[],
+  title: TextLine[],
+  defaultSize: number,
+): Pick<GameRecord, 'rule' | 'size'> {
   const once = (name: string): string | undefined => {
     const [first, ...others] = properties.filter((property) => property.name === name)
     const other = others.find(({ value }) => value !== first.value)
@@ -93,17 +97,19 @@ function declarationsOf(properties: Property[], title: string): Pick<GameRecord,
   if (type && !GAME_TYPES.includes(type)) {
     throw unreadable('GM', type, 'declares another game than Gomoku')
   }
+  const noted = readSizeComments(size ? [] : title)
+  checkSizeHints(noted.sizeHints, defaultSize)
   return {
-    size: size ? readSize(size) : findSize(title),
-    rule: rule ? readRuleName(rule) : title ? findRuleName(title) : undefined,
+    size: size ? readSize(size) : noted.size,
+    rule: rule ? readRuleName(rule) : findRuleName(title.map(({ text }) => text).join('\n')),
   }
 }
 
-function titleOf(properties: Property[]): string {
+function titleOf(properties: Property[]): TextLine[] {
   const firstMove = properties.findIndex(({ name }) => name === 'B' || name === 'W')
   const root = firstMove < 0 ? properties : properties.slice(0, firstMove)
   const texts = root.filter(({ name }) => /^(?:GN|EV|GC|C)$/.test(name)).slice(0, 4)
-  return texts.map(({ value }) => value.slice(0, MAX_TITLE)).join('\n')
+  return texts.map(({ name, value }) => ({ text: value.slice(0, MAX_TITLE), number: 0, name }))
 }
 
 function stepOf({ name, value }: Property, size: number, moves: number): Step | undefined {

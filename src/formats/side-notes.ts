@@ -3,19 +3,21 @@ import type { InputError } from '../game/input-error.ts'
 import { opponentOf, type Player } from '../game/stones.ts'
 import { Claim } from './claim.ts'
 import { has } from './patterns.ts'
-import { readResult } from './results.ts'
+import { isResult, readResult } from './results.ts'
 import { findRuleName } from './rule-names.ts'
 import {
   COLUMN_HEADING,
   DENIAL,
   FIRST,
   JUST_MOVED,
+  LAST_SYMBOL,
   LEADER,
   LEGEND,
   NAME,
   PLAY_WORD,
   SIDE_TALK,
   TO_MOVE,
+  UNREAD_SCRIPT,
 } from './side-phrases.ts'
 import { markSides, sideOf } from './sides.ts'
 import { lineError, type TextLine } from './text-lines.ts'
@@ -27,6 +29,8 @@ export interface SideNotes {
   leader: Player | undefined
   /** O is Black and X is White. */
   isSwapped: boolean
+  /** A note that may say whose turn it is, in a script that is not read. */
+  unreadNote: TextLine | undefined
 }
 
 /** Most lines name no side, and so need no phrase to be compiled. */
@@ -45,11 +49,15 @@ export function speaksOfSides(text: string): boolean {
   return /[■□]/.test(marked) || has(marked, SIDE_TALK) || sidesIn(marked, TO_MOVE).length > 0
 }
 
-/** The side that a free comment says is to move, if it names just one. */
-export function findTurn(comment: string): Player | undefined {
-  const names = [TO_MOVE, LEADER].flatMap((phrase) => sidesIn(markSides(comment), phrase).flat())
+/** The side that free comments say is to move, or else the comment that leaves it in doubt. */
+export function readTurnComments(lines: TextLine[]): Pick<SideNotes, 'toMove' | 'unreadNote'> {
+  const marked = markSides(lines.map(({ text }) => text).join('\n'))
+  const names = [TO_MOVE, LEADER].flatMap((phrase) => sidesIn(marked, phrase).flat())
   const sides = new Set(names.map((name) => sideOf(name)))
-  return sides.size === 1 ? [...sides][0] : undefined
+  const toMove = sides.size === 1 && !DENIAL.test(marked) ? [...sides][0] : undefined
+  const isDoubtful = (text: string) =>
+    UNREAD_SCRIPT.test(text) || isUnclear(text, markSides(text), false)
+  return { toMove, unreadNote: lines.find(({ text }) => isDoubtful(text)) }
 }
 
 /** `isName` tells the lines in which a colour may stand with no more meaning. */
@@ -69,9 +77,10 @@ export function readSideNotes(lines: TextLine[], isName: (text: string) => boole
     for (const side of take(JUST_MOVED)) toMove.hear(line, opponentOf(side))
     for (const side of take(TO_MOVE)) toMove.hear(line, side)
     for (const side of take(LEADER)) leader.hear(line, side)
-    if (rest === marked[index]) checkIsClear(line, rest, isName(line.text))
+    if (rest === marked[index] && isUnclear(line.text, rest, isName(line.text))) throw unclear(line)
   }
-  return { toMove: toMove.value, first: first.value, leader: leader.value, isSwapped }
+  const unreadNote = lines.find(({ text }) => UNREAD_SCRIPT.test(text) && !isName(text))
+  return { toMove: toMove.value, first: first.value, leader: leader.value, isSwapped, unreadNote }
 }
 
 /** Whether a legend says that O is Black. */
@@ -84,10 +93,11 @@ function readLegend(lines: TextLine[], marked: string[]): boolean {
   return isSwapped.value ?? false
 }
 
-/** Refuses talk of the turn, and a colour that is not in a legend, a name, a result or a rule. */
-function checkIsClear(line: TextLine, marked: string, isName: boolean): void {
+/** Whether there is talk of the turn, or a side that is not in a legend, a name, a result or a rule. */
+function isUnclear(text: string, marked: string, isName: boolean): boolean {
   const rest = ANY_SYMBOL.test(marked) ? marked.replace(LEGEND, ' ') : marked
-  if (has(rest, SIDE_TALK) || (!isName && hasStrayColour(line.text, rest))) throw unclear(line)
+  if (has(rest, SIDE_TALK)) return true
+  return !isName && (hasStrayColour(text, rest) || (LAST_SYMBOL.test(rest) && !isResult(text)))
 }
 
 function unclear(line: TextLine): InputError {

@@ -32,7 +32,9 @@ export const FIRST = anyOf(
 
 /** "White first" says who began a list of moves, but who is to move in a diagram. */
 export const LEADER = anyOf(
-  sideThen("(?<!['’]s )first(?! (?!to |and |then |moves?|wins?)[a-z])|[先선]|đi trước|начинают"),
+  sideThen(
+    "(?<!['’]s )first(?! (?!to |and |then |moves?|wins?)[a-z])|[先선]|đi trước|начинают|(?:เดิน|เล่น)ก่อน",
+  ),
 )
 
 /** Who made the last move. */
@@ -52,6 +54,7 @@ export const TO_MOVE = anyOf(
     'am zug|zieht|ist dran|aan zet|vid draget',
     'jouent|de jouer|juegan|muove|jogam',
     'na tahu|käik|lép|következik|ходят',
+    'παίζ(?:ει|ουν)|يلعب|משחק|की (?:बारी|चाल)|(?:เดิน|เล่น)(?!ก่อน|แล้ว)|na ťahu',
     'の?手?番|行棋|落子|[走下]|(?:이 둘 )?차례',
   ),
   thenSide(
@@ -59,6 +62,7 @@ export const TO_MOVE = anyOf(
     String.raw`^(?:move|side|stm|mover)|now playing|find (?:the|a) \w{1,9}(?: move)? for|vc[ft] for`,
     'am zug|trait aux|(?:juegan|mueven|turno)(?: de)?(?: las)?|tocca al|vez das',
     'ruch|na tahu|ход(?:ят| за)?|хід|очередь|sıra',
+    '(?:παίζ(?:ει|ουν)|σειρά)(?: (?:τα|των|του|ο))?|دور|نوبت|תור|ตา(?:เดิน)?(?:ของ)?',
     '[轮輪]到?|该|下一[手步]|当前|手番|次は?|차례|다음|lượt|giliran',
   ),
 )
@@ -119,3 +123,12 @@ export const NAME = anyOf(
   // "李白", "黒田", "백승호"
   '[一-鿿가-힣][黑黒白흑백](?![棋方子番石돌])|[黑黒白흑백](?![棋方子番石돌])[一-鿿가-힣]',
 )
+
+/** A symbol that ends a phrase, as in "Zamu ya O", is a side in any language. */
+export const LAST_SYMBOL = /[^\s\d●○] [●○][.!]?$/
+
+/**
+ * The Latin, Cyrillic, Chinese, Japanese and Korean scripts have many phrases above, and signs need
+ * none. A note in any other, or one that was not UTF-8, may say anything.
+ */
+export const UNREAD_SCRIPT = /[\u0370-\u03ff\u0530-\u10ff\u1200-\u1cff\ufffd]{2}/

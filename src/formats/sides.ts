@@ -22,7 +22,24 @@ const COLOURS = [
   ['čern(?:ý|ého)', 'bíl(?:ý|ého)'],
   ['đen', 'trắng'],
   ['ч[её]рны[ехйм]и?', 'белы[ехйм]и?'],
-  ['чорн(?:і|их)', 'біл(?:і|их)'],
+  ['чорн(?:і|их|ыя|ых)', 'біл(?:і|их)|белыя'],
+  ['черни(?:те)?|црни', 'бели(?:те)?'],
+  ['қаралар(?:дың)?', 'ақтар(?:дың)?'],
+  ['negres', 'blanques'],
+  ['čiern(?:y|eho)|črni', 'biel(?:y|eho)|beli'],
+  ['juod(?:i|ieji|ųjų)', 'balt(?:i|ieji|ųjų)'],
+  ['meln(?:ie|ais|o|ajiem)', 'balt(?:ie|ais|o|ajiem)'],
+  ['svartur', 'hvítur|valkea|valkoi(?:nen|sen)'],
+  ['qaralar(?:ın)?|qoralar(?:ning)?', 'ağlar(?:ın)?|oqlar(?:ning)?'],
+  ['itim', 'puti'],
+  ['(?:mw|ny)eusi', '(?:mw|ny)eupe'],
+  ['μα[ύυ]ρ(?:α|ος|ου|ων)', '(?:λευκ|[άα]σπρ)(?:[άα]|[όο]ς|ο[ύυ]|[ώω]ν)'],
+  ['(?:ال|لل)?[أا]سود', '(?:ال|لل)?[أا]بيض'],
+  ['سیاه', 'سفید'],
+  ['ה?שחור', 'ה?לבן'],
+  ['काल[ाे]', 'सफ\u093c?ेद'],
+  // Thai has no spaces between words, and is not among the letters that join one.
+  ['(?:สี|ฝ่าย|หมาก)?ด(?:\u0e33|\u0e4d\u0e32)(?!เนิน)', '(?:สี|ฝ่าย|หมาก)?ขาว'],
 ]
 
 export const COLOUR_WORD = either(...COLOURS.flat())

@@ -1,11 +1,13 @@
 /** The lines of a text record. */
-import { InputError, quote } from '../game/input-error.ts'
+import { InputError, type InputErrorCode, quote } from '../game/input-error.ts'
 import { plainText } from './plain-text.ts'
 
 /** A line that is not blank, trimmed, with its number in the file. */
 export interface TextLine {
   text: string
   number: number
+  /** The SGF property that holds the text, which then stands for the number. */
+  name?: string
 }
 
 /** The longest game fills a fifth of this, even as a .psq file. */
@@ -35,10 +37,10 @@ const tooLong = (limit: string): InputError =>
 
 /** An error that quotes a line, such as `line 3: "8,x" is not a move`. */
 export const lineError = (
-  { number, text }: TextLine,
+  { number, text, name }: TextLine,
   cause: string,
-  code: 'invalid-record' | 'truncated-record' = 'invalid-record',
-): InputError => new InputError(code, `line ${number}: ${quote(text)} ${cause}`)
+  code: InputErrorCode = 'invalid-record',
+): InputError => new InputError(code, `${name ?? `line ${number}`}: ${quote(text)} ${cause}`)
 
 const TAG = /^\[(\w{1,30})\s+"(.*)"\s?\]$/
 const KEY_LETTER = String.raw`A-Za-zÀ-\u1fff\u3040-\ud7af`

@@ -40,6 +40,10 @@ export const STEPS = [
 export const shifted = (point: Point, down: number, right: number): Point =>
   point + down * FRAME + right
 
+/** How many steps apart two points are, where a step may be diagonal. */
+export const distance = (one: Point, other: Point): number =>
+  Math.max(Math.abs(colOf(one) - colOf(other)), Math.abs(rowOf(one, FRAME) - rowOf(other, FRAME)))
+
 /** @example makePoint(centreOf(15)) // 'h8' */
 export const makePoint = (point: Point): string =>
   String.fromCharCode(97 + colOf(point)) + (FRAME - rowOf(point, FRAME))

@@ -25,6 +25,13 @@ test.each([
   'Player 1: Anna Weiss',
   'Gomoku v2',
   'Opening: D4',
+  '[Opening "I3 Kosei"]',
+  'Clock 20x20',
+  'Gomoku, time 10x10',
+  'Часы 20х20',
+  'Club night 15x15',
+  'ดำ: สมชาย\nขาว: สมหญิง',
+  'Winner is X',
   '# h8 is the centre',
   'How to play Gomoku',
   'Partie de Jos\ufffd',
@@ -68,6 +75,10 @@ describe('text that holds a point', () => {
     ['h8 i9\n\nand then j8', 'invalid-record', 'holds the point j8'],
     ['h8 i9\n\n然后j8', 'invalid-record', 'holds the point j8'],
     ['h8 i9\n# j8 i8', 'invalid-record', 'holds the point j8'],
+    ['Opening: i9\nh8 g7', 'invalid-record', 'holds the point i9'],
+    ['Opening: I9\nH8 J8', 'invalid-record', 'holds the point i9'],
+    ['h8\nOpening: d4', 'invalid-record', 'holds the point d4'],
+    ['Opening: D14\nh8 i9', 'invalid-record', 'holds the point d14'],
     ['h8 i9\nUndo: i9', 'invalid-record', 'holds the point i9'],
     ['h8 i9\nRound: j8 i8', 'invalid-record', 'holds the point j8'],
     ['h8 i9\nPlayer 1: j8', 'invalid-record', 'holds the point j8'],
@@ -125,9 +136,38 @@ describe('the turn', () => {
     'Valge käik',
     'Sıra beyazda',
     'Marked: white to move',
+    'ตาขาว',
+    'ตาของสีขาว',
+    'ขาวเดินก่อน',
+    'ตา O',
+    'دور الأبيض',
+    'الأبيض يلعب',
+    'Παίζουν τα λευκά',
+    'Σειρά του λευκού',
+    'תור הלבן',
+    'نوبت سفید',
+    'सफ़ेद की बारी',
+    'Biely na ťahu',
   ])('%j gives a level diagram to White', (note) => {
     expect(read(`${note}\n${LEVEL}`).toMove).toBe('white')
     expect(read(`${LEVEL}\n${note}`).toMove).toBe('white')
+  })
+
+  test.each([
+    `თეთრების სვლაა\n${LEVEL}`,
+    `${LEVEL}\nՍպիտակների քայլն է`,
+    '(;AB[hh]AW[aa]C[வெள்ளை ஆட வேண்டும்])',
+    '(;AB[hh]AW[aa]C[\ufffd\ufffd\ufffd\ufffd])',
+    '(;AB[hh]AW[aa]C[Can White win?])',
+  ])('%j may give the turn, so the request has to', (text) => {
+    expect(() => read(text)).toThrow(refusal('side-to-move-required', 'give toMove'))
+    expect(read(text, { toMove: 'white' }).toMove).toBe('white')
+  })
+
+  test('a title in another script does no harm where the turn is known', () => {
+    expect(read(`საღამოს პარტია\n${SIX}`)).toEqual(game(SIX))
+    expect(read(`საღამოს პარტია\n${LEVEL}\nTo move: white`).toMove).toBe('white')
+    expect(read('(;AB[hh]AW[aa]PL[W]C[வெள்ளை])').toMove).toBe('white')
   })
 
   test('a bracket marks the last move, and a comment gives the turn of a problem', () => {
@@ -167,6 +207,10 @@ describe('the turn', () => {
     [`Up: W\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
     [`后手走\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
     [`Black: noughts\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
+    [`Baltųjų ėjimas\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
+    [`Zamu ya O\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
+    ['Ξεκινούν τα λευκά\nh8 i9', 'invalid-record', 'speaks of the turn'],
+    ['ตาขาว\nh8 i9', 'conflicting-fields', "black's turn"],
     [`Colours swapped\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
     [`White to move\n${LEVEL}\nBlack to move`, 'invalid-record', 'contradicts'],
   ])('%j is refused', (text, code, detail) =>
@@ -242,6 +286,8 @@ describe('the rule and the size', () => {
     ['Доска 19', 'freestyle', 19],
     ['Bàn cờ 19x19', 'freestyle', 19],
     ['Size: 19 lines', 'freestyle', 19],
+    ['19x19 Gomoku, clock 20x20', 'freestyle', 19],
+    ['Played on 19x19', 'freestyle', 19],
     ['START 20', 'freestyle', 20],
   ])('%j is %s on %i', (note, rule, size) => {
     expect(read(`${note}\n${SIX}`)).toEqual(game(SIX, { rule, size } as any))
@@ -261,6 +307,17 @@ describe('the rule and the size', () => {
     expect(read(text, { rule: 'freestyle', size }).rule).toBe('freestyle')
     expect(() => read(text, { size: 16 })).toThrow(refusal('conflicting-fields', 'size is 16'))
   })
+
+  test.each(['Blitz 20x20\nh8', 'Club 20x20\nh9 1-0\nh8 0-1', '(;EV[Match 20x20];B[hm])'])(
+    '%j may give the size, so the request has to',
+    (text) => {
+      const options = { game: text.startsWith('Club') ? 2 : 1 }
+      expect(() => read(text, options)).toThrow(refusal('invalid-record', 'give size as 20'))
+      expect(read(text, { ...options, size: 20 })).toEqual(
+        game('h8', { rule: 'freestyle', size: 20 }),
+      )
+    },
+  )
 
   test('the request gives the size of a record that has none', () => {
     expect(movesOf('(;B[aa];W[tt])', { size: 20 })).toBe('a20 t1')
