@@ -33,10 +33,8 @@ export async function choosingGame<Answer>(
   try {
     return await answer()
   } catch (error) {
-    if (!(error instanceof GameRequiredError)) throw error
-    if (process.stdin.isTTY && process.stderr.isTTY && !process.stdin.readableEnded) {
-      return answer({ game: await askWhich(error.games) })
-    }
-    throw new Error(error.message.replace('with game', 'with --game'))
+    const canAsk = process.stdin.isTTY && process.stderr.isTTY && !process.stdin.readableEnded
+    if (!(error instanceof GameRequiredError && canAsk)) throw error
+    return answer({ game: await askWhich(error.games) })
   }
 }

@@ -7,6 +7,8 @@ import { UsageError } from './usage-error.ts'
 /** An extension or a folder marks a file's name, unless the text is a link or an SGF game. */
 const FILE_NAME = /^(?!\w+:\/\/|[({])(.*\.[a-z]{3,}|[^\s/\\]*[/\\]\S*)$/i
 
+const isFile = (word: string): boolean => FILE_NAME.test(word) && existsSync(word)
+
 /**
  * The game that a command's words give, as the body of a request: a file's bytes, standard input,
  * or the words themselves.
@@ -19,7 +21,9 @@ export async function readGame(words: string[]): Promise<Uint8Array> {
     )
   }
   if (words.length === 0 || text === '-') return readAll(process.stdin, 'standard input')
-  if (words.length > 1 && words.every(existsSync)) throw new UsageError('give one file at a time')
+  if (words.length > 1 && words.some(isFile) && !existsSync(text)) {
+    throw new UsageError('give one file at a time, and no moves with it')
+  }
   if (existsSync(text) || FILE_NAME.test(text)) return readAll(createReadStream(text), text)
   return Buffer.from(text.trim() || '{"moves":""}')
 }

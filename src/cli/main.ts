@@ -5,6 +5,9 @@ import manifest from '../../package.json' with { type: 'json' }
 import { complain, surviveOutputErrors } from './output.ts'
 import { UsageError } from './usage-error.ts'
 
+/** The exit status for a mistake in the command line itself. */
+const USAGE_STATUS = 2
+
 const EXAMPLES = `
 A game is a move list, a file or standard input. "gomoku-api help COMMAND" lists
 a command's options.
@@ -64,6 +67,7 @@ async function run(args: string[]): Promise<void> {
     .description('A Gomoku and Renju engine and tutor.')
     .version(manifest.version, '-v, --version', 'Print the version')
     .helpOption('-h, --help', 'Print this help')
+    .helpCommand('help [command]', "List a command's options")
     .addHelpText('after', EXAMPLES)
     .configureOutput({ outputError() {} })
     .configureHelp({ subcommandTerm: (command) => command.name() })
@@ -76,12 +80,13 @@ async function run(args: string[]): Promise<void> {
   await program.parseAsync(args, { from: 'user' })
 }
 
+function fail(error: Error): void {
+  if (error instanceof UsageError) complain(error.message, USAGE_STATUS)
+  else if (!(error instanceof CommanderError)) complain(error.message)
+  // Commander has printed the help, in place of an answer.
+  else if (error.code === 'commander.help') process.exitCode = error.exitCode && USAGE_STATUS
+  else if (error.exitCode !== 0) complain(error.message.replace(/^error: /, ''), USAGE_STATUS)
+}
+
 surviveOutputErrors()
-run(process.argv.slice(2)).catch((error: Error) => {
-  if (!(error instanceof CommanderError))
-    complain(error.message, error instanceof UsageError ? 2 : 1)
-  // Commander has printed the help, or the version.
-  else if (error.exitCode === 0 || error.code === 'commander.help')
-    process.exitCode = error.exitCode && 2
-  else complain(error.message.replace(/^error: /, ''), 2)
-})
+run(process.argv.slice(2)).catch(fail)

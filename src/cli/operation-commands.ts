@@ -1,9 +1,13 @@
 // Every operation is a command. Its name, arguments, options and help all come from its definition.
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import * as z from 'zod'
+import { InputError } from '../game/input-error.ts'
+import { parsePoint } from '../game/point.ts'
 import type { Operation } from '../operations/operation.ts'
 import { type Operations, operations } from '../operations/registry.ts'
 import { ask } from './ask.ts'
+import { helpInOptions, inOptions, kebab } from './option-names.ts'
+import { UsageError } from './usage-error.ts'
 
 /** The fields that the game on the command line stands for. */
 const GAME_FIELDS = ['moves', 'board', 'record', 'position']
@@ -18,8 +22,6 @@ const ASSUMED: Record<string, () => string> = {
     new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
 }
 
-const kebab = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase()
-
 const innerOf = (field: z.core.$ZodType): z.core.$ZodType =>
   field instanceof z.ZodOptional || field instanceof z.ZodDefault ? innerOf(field.unwrap()) : field
 
@@ -29,10 +31,9 @@ function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text]
 }
 
-function optionFor(name: string, field: z.ZodType): Option {
+function optionFor(name: string, field: z.ZodType, description: string): Option {
   const inner = innerOf(field)
   const usual = field instanceof z.ZodDefault ? field.def.defaultValue : undefined
-  const { description = '' } = field
   if (inner instanceof z.ZodBoolean) {
     if (usual) return new Option(`--no-${kebab(name)}`, `Turn off: ${description}`)
     return new Option(`--${kebab(name)}`, description)
@@ -59,25 +60,49 @@ function fieldsOf(command: Command, { input }: Operation): [string, string][] {
   return fields
 }
 
+/** In `--only h9 i9`, the shell hands over i9 as it would a move of the game. */
+function checkListsAreWhole(args: string[], { input }: Operation): void {
+  for (const [name, field] of Object.entries<z.ZodType>(input.shape)) {
+    const flag = `--${kebab(name)}`
+    const at = innerOf(field) instanceof z.ZodUnion ? args.indexOf(flag) : -1
+    const [value, next = ''] = args.slice(at + 1)
+    if (at < 0 || parsePoint(next.replace(/,$/, '')) === undefined) continue
+    const advice = `write ${flag} "${value} ${next}", or put the game before the options`
+    throw new UsageError(`${next} may belong to ${flag} or to the game; ${advice}`)
+  }
+}
+
+/** A field that must be given is an argument, and the others are options. */
+const isArgument = (field: z.ZodType): boolean => innerOf(field) === field
+
 function addOperation(program: Command, name: keyof Operations): void {
   const operation: Operation = operations[name]
   const takesGame = 'record' in operation.input.shape
+  const fields = Object.entries<z.ZodType>(operation.input.shape).filter(
+    ([key]) => !GAME_FIELDS.includes(key),
+  )
+  const options = fields.flatMap(([key, field]) => (isArgument(field) ? [] : key))
   const command = program
     .command(kebab(name))
     .summary(operation.summary)
-    .description(operation.description.replaceAll('**', ''))
-  for (const [key, field] of Object.entries<z.ZodType>(operation.input.shape)) {
-    if (GAME_FIELDS.includes(key)) continue
-    if (key in ASSUMED) command.argument(`[${key}]`, field.description, ASSUMED[key]())
-    else if (innerOf(field) === field) command.argument(`<${key}>`, field.description)
-    else command.addOption(optionFor(key, field))
+    .description(helpInOptions(operation.description, []))
+  for (const [key, field] of fields) {
+    const help = helpInOptions(field.description ?? '', options)
+    if (key in ASSUMED) command.argument(`[${key}]`, help, ASSUMED[key]())
+    else if (isArgument(field)) command.argument(`<${key}>`, help)
+    else command.addOption(optionFor(key, field, help))
   }
   if (takesGame) command.argument('[game...]', GAME)
   if (!operation.mediaType) command.option('--json', "Print the API's answer, for programs.")
-  command.option('-o, --output <file>', 'Write the answer to a file.').action(() => {
+  command.option('-o, --output <file>', 'Write the answer to a file.').action(async () => {
+    if (takesGame) checkListsAreWhole(program.args, operation)
     const { json, output } = command.opts()
     const words = takesGame ? command.processedArgs.at(-1) : undefined
-    return ask(name, { fields: fieldsOf(command, operation), words, json, output })
+    await ask(name, { fields: fieldsOf(command, operation), words, json, output }).catch(
+      (error) => {
+        throw error instanceof InputError ? new Error(inOptions(error.message, options)) : error
+      },
+    )
   })
 }
 

@@ -50,15 +50,19 @@ export function replay(record: GameRecord, options: ReplayOptions = {}): Positio
     throw lineError(record.unreadNote, cause, 'side-to-move-required')
   }
   const end = withFoul(board.end(toMove), record.lastMove)
-  if (record.first && end.first) checkSide('the record says that', record.first, end, 'first')
-  if (record.toMove && !board.isSetUp)
-    checkSide('the record says that', record.toMove, end, 'toMove')
+  if (record.first && end.first) {
+    checkSide(end, 'first', record.first, `the record says that ${record.first} began`)
+  }
+  if (record.toMove && !board.isSetUp) {
+    checkSide(end, 'toMove', record.toMove, `the record says that ${record.toMove} is to move`)
+  }
   if (options.atMove && board.moves === 0) atMove(end, options.atMove)
   checkMoveNumber('atMove', options.atMove ?? 0, board.moves)
 
   const position = chosen ?? end
   for (const option of ['first', 'toMove'] as const) {
-    if (options[option]) checkSide('', options[option], position, option)
+    const side = options[option]
+    if (side) checkSide(position, option, side, `${option} is ${side}`)
   }
   return position
 }
@@ -78,14 +82,14 @@ function variantOf(record: GameRecord, options: ReplayOptions): Variant {
   )
 }
 
-function checkSide(source: string, side: Player, position: Position, field: 'first' | 'toMove') {
+function checkSide(position: Position, field: 'first' | 'toMove', side: Player, claim: string) {
   const found = position[field]
   if (found === side) return
   const facts = {
     first: found ? `${found} began` : 'these stones have no order; use toMove',
     toMove: `it is ${found}'s turn after these moves`,
   }
-  throw conflict(`${source} ${field} is ${side}, but ${facts[field]}`.trim())
+  throw conflict(`${claim}, but ${facts[field]}`)
 }
 
 function loserOf({ cells, isDiagram }: GameRecord, variant: Variant): Player | undefined {

@@ -75,6 +75,11 @@ test('a rule, a size and a skill come from the schema', () => {
   expect(JSON.parse(run(args).stdout).position).toMatchObject({ rule: 'renju', size: 20 })
 })
 
+test('the game that a move prints can be given back', () => {
+  const { stdout } = run(['move', 'e5', '--size', '9', '--first', 'white', '--skill', '1'])
+  expect(stdout).toMatch(/\nGame: e5 [a-i]\d --size 9 --first white\n$/)
+})
+
 test('a script must say which game of several it means', () => {
   const games = '(;PB[Ann]PW[Bo];B[hh])(;PB[Cy]PW[Di];B[aa])'
   expect(run(['threats'], games).stderr).toMatch(/with --game, from 1 to 2.*"Cy" vs "Di"/)
@@ -102,7 +107,12 @@ test.each([
   [['analyse'], 2, "unknown command 'analyse' (Did you mean analyze?)"],
   [['analyze', 'h8', '--budget', '5'], 2, 'Did you mean --budget-ms?'],
   [['analyze', 'h8', '--lines', '--json'], 2, 'needs a value'],
-  [['analyze', 'h8', '--lines', '11'], 1, 'lines must be at most 10'],
+  [['analyze', 'h8', '--lines', '11'], 1, ' --lines must be at most 10'],
+  [['threats', '(;AB[aa][bb]C[toMove])'], 1, 'so --to-move must say'],
+  [['move', 'h8', '--level', 'easy', '--skill', '3'], 1, 'give --level or --skill'],
+  [['threats', 'h8 s19'], 1, 'give --size'],
+  [['analyze', 'h8', '--only', 'h9', 'i9'], 2, 'i9 may belong to --only or to the game'],
+  [['review', file('one.sgf', SGF), 'h8'], 2, 'one file at a time'],
   [['analyze', 'h8 i9 h8'], 1, 'move 3: h8 is already taken'],
   [['analyze', 'h8', '--lines', '2', '--lines', '3'], 1, 'lines is given twice'],
   [['puzzle'], 2, "missing required argument 'id'"],

@@ -191,7 +191,7 @@ describe('the turn', () => {
     ['White to move\nh8 i9', 'conflicting-fields', "black's turn"],
     ['h8 i9\nWhite to move', 'conflicting-fields', "black's turn"],
     ['White to move\n(;B[hh];W[ig])', 'conflicting-fields', "black's turn"],
-    ['白先\nh8 i9 j8', 'conflicting-fields', 'toMove is white'],
+    ['白先\nh8 i9 j8', 'conflicting-fields', 'says that white is to move'],
     [`Second player to move\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
     [`To move: red\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
     [`current_player: 2\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],

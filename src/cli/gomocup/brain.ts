@@ -17,6 +17,7 @@ const YIXIN_RENJU = 2
 
 /** A search that is over sooner than this has no news for anyone who has not asked for detail. */
 const QUIET_MS = 50
+const MEGABYTE = 2 ** 20
 
 /** The program at the other end. */
 export interface Manager {
@@ -33,6 +34,8 @@ export class Brain {
   speaksYixin = false
   private ruleNumber = 0
   private showsDetail = false
+  /** In bytes; 0 for none. */
+  private memoryLimit = 0
 
   constructor(manager: Manager) {
     this.manager = manager
@@ -41,7 +44,20 @@ export class Brain {
   inform(key: string, value: number): void {
     if (key === 'rule') this.ruleNumber = value
     else if (key === 'show_detail') this.showsDetail = value > 0
+    else if (key === 'max_memory') this.memoryLimit = value
     else this.thinker.inform(key, value)
+  }
+
+  /**
+   * The engine's tables have one size. Managers measure memory in different ways, and most enforce
+   * a limit only in a tournament, so the engine says once that it may be over, and plays on.
+   */
+  private warnOfMemory(): void {
+    const used = this.memoryLimit > 0 ? process.memoryUsage.rss() : 0
+    if (used === 0 || used <= this.memoryLimit) return
+    const [limit, held] = [this.memoryLimit, used].map((bytes) => Math.ceil(bytes / MEGABYTE))
+    this.manager.send(`MESSAGE max_memory is ${limit} MB but the engine and Node hold ${held} MB`)
+    this.memoryLimit = 0
   }
 
   rule(): Rule {
@@ -60,6 +76,7 @@ export class Brain {
     this.game.takeTurn()
     const position = this.position()
     if (position.status !== 'playing') throw new Error('the game is over')
+    this.warnOfMemory()
     const [{ move }] = this.thinker.choose(position, lines, this.watch()).lines
     this.game.place(move, true)
     return this.game.write(move)

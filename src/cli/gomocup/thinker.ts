@@ -5,7 +5,7 @@ import type { Search } from '../../coach/swap2/decide.ts'
 import { WORK_PER_MS } from '../../engine/budget.ts'
 import type { Position } from '../../game/position.ts'
 import { EMPTY } from '../../game/stones.ts'
-import { findThreats } from '../../game/threats.ts'
+import { findThreats, isFour } from '../../game/threats.ts'
 import { Clock } from './clock.ts'
 
 /** Enough to see a five, or the block of a four. */
@@ -22,7 +22,6 @@ const HOPED_WORK_PER_MS = 2 * WORK_PER_MS
 const LEARNING_RATE = 0.3
 /** A search shorter than this says little about the speed. */
 const TELLING_MS = 3
-const MEGABYTE = 2 ** 20
 
 /** How a search is followed from outside. */
 export interface Watch {
@@ -38,7 +37,7 @@ const countEmpty = ({ cells }: Position): number => cells.filter((cell) => cell 
 function isForced(position: Position): boolean {
   const empty = countEmpty(position)
   if (empty === 1 || empty === position.size ** 2) return true
-  return findThreats(position).some(({ type }) => type === 'four' || type === 'open-four')
+  return findThreats(position).some(isFour)
 }
 
 /** For a count that is read at intervals: whether one more step like the last would reach `limit`. */
@@ -72,7 +71,6 @@ export class Thinker {
 
   /** Lends one move's allowance to `decide`, which may split it among several searches. */
   spend<Result>(position: Position, watch: Watch, decide: (search: Search) => Result): Result {
-    this.checkMemory()
     const fixedWork = this.limits.get('max_work')
     if (!fixedWork) return this.spendTime(position, watch, decide)
     return decide((stones, share, options) =>
@@ -119,15 +117,6 @@ export class Thinker {
     if (ms < TELLING_MS || work < 10 * GLANCE_WORK) return
     const known = this.workPerMs ?? work / ms
     this.workPerMs = known + LEARNING_RATE * (work / ms - known)
-  }
-
-  /** The engine's tables have one size, so a limit that they pass cannot be kept. */
-  private checkMemory(): void {
-    const most = this.limits.get('max_memory')
-    const used = most ? process.memoryUsage.rss() : 0
-    if (!most || used <= most) return
-    const [asked, needed] = [most, used].map((bytes) => Math.ceil(bytes / MEGABYTE))
-    throw new Error(`max_memory is ${asked} MB but the engine needs ${needed} MB`)
   }
 }
 

@@ -1,6 +1,12 @@
 import type { Operations } from '../../operations/registry.ts'
-import { type Answer, report } from './layout.ts'
-import { reportAnalysis, reportMove, reportSolution, reportThreats } from './positions.ts'
+import type { Answer } from './layout.ts'
+import {
+  reportAnalysis,
+  reportMove,
+  reportSolution,
+  reportSwap2,
+  reportThreats,
+} from './positions.ts'
 import {
   reportCheck,
   reportPuzzle,
@@ -15,7 +21,7 @@ type Report<Given> = (answer: Given) => string | Promise<string>
 const REPORTS: { [Name in keyof Operations]?: Report<Answer<Name>> } = {
   analyze: reportAnalysis,
   move: reportMove,
-  swap2: ({ after, text }) => report(after, [text]),
+  swap2: reportSwap2,
   threats: reportThreats,
   solve: reportSolution,
   review: reportReview,

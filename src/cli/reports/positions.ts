@@ -1,4 +1,5 @@
 import { nameOf, shapeName } from '../../coach/words.ts'
+import { DEFAULT_VARIANT } from '../../game/rules.ts'
 import { type Answer, outlook, report } from './layout.ts'
 
 type Shapes = Pick<Answer<'threats'>, 'threats'> & Partial<Pick<Answer<'threats'>, 'forks'>>
@@ -31,13 +32,26 @@ export function reportAnalysis(analysis: Answer<'analyze'>): Promise<string> {
   )
 }
 
-/** The board after the move, and the game so far, to which the user adds a reply. */
+/** The game so far, to which the user adds a reply, with the options that it must be given with. */
+function describeGame({ moves, rule, size, first }: Answer<'move'>['position']): string | null {
+  const options = [
+    rule !== DEFAULT_VARIANT.rule && `--rule ${rule}`,
+    size !== DEFAULT_VARIANT.size && `--size ${size}`,
+    first === 'white' && '--first white',
+  ].filter(Boolean)
+  return moves && `Game: ${[...moves, ...options].join(' ')}`
+}
+
+/** The board after the move, and why it was played. */
 export function reportMove(turn: Answer<'move'>): Promise<string> {
   const { position, move, reason } = turn
   if (!move || !reason) return report(position)
-  const game = position.moves && `Game: ${position.moves.join(' ')}`
-  return report(position, [`Move: ${move.point}`, reason.text], listShapes(turn), [game])
+  const said = [`Move: ${move.point}`, reason.text]
+  return report(position, said, listShapes(turn), [describeGame(position)])
 }
+
+export const reportSwap2 = ({ after, text }: Answer<'swap2'>): Promise<string> =>
+  report(after, [text], [describeGame(after)])
 
 export function reportThreats(answer: Answer<'threats'>): Promise<string> {
   const shapes = listShapes(answer)

@@ -23,7 +23,11 @@ test.each([
   ['TURN \x9b2J', ['ERROR "\\u009b2J" is not a point of the board']],
   ['INFO rule 9;BEGIN', ['ERROR Caro is not played']],
   ['INFO folder C:\\games;INFO;constructor', ['UNKNOWN command "CONSTRUCTOR"']],
-  ['INFO max_memory 1000000;BEGIN', [expect.stringMatching(/^ERROR max_memory is 1 MB but/)]],
+  [
+    'INFO max_memory 1000000;BEGIN;RESTART;BEGIN',
+    [expect.stringMatching(/^MESSAGE max_memory is 1 MB but[^,]*$/), '7,7', 'OK', '7,7'],
+  ],
+  ['INFO max_memory 1e12;BEGIN', ['7,7']],
   ['INFO max_memory 0;BEGIN', ['7,7']],
 ])('%s', (script, replies) => {
   expect(talk(script)).toEqual(replies)
