@@ -11,7 +11,7 @@ import { type Position, withTurn } from '../src/game/position.ts'
 import { seededRandom } from '../src/game/random.ts'
 import { LARGEST_SIZE, RULES } from '../src/game/rules.ts'
 import { EMPTY } from '../src/game/stones.ts'
-import { composedBoard, withoutFives } from './soak/boards.ts'
+import { composedBoard, withoutFives } from './boards.ts'
 
 const { values: options } = parseArgs({
   options: {

@@ -29,7 +29,7 @@ export interface Game {
 }
 
 /** A download of a thousand games fits. */
-const MAX_CHARACTERS = 524_288
+export const MAX_RECORD_LENGTH = 512 * 1024
 
 /** The lines that open and close a block of code in a chat message. */
 const FENCES = /^```(?:[a-z]*(?=\r?\n))?|```$/g
@@ -61,8 +61,11 @@ export function readRecord(text: string, options: RecordOptions = {}): Game {
 }
 
 function findGames(file: string): SavedGame[] {
-  if (file.length > MAX_CHARACTERS) {
-    throw new InputError('invalid-record', `the record has more than ${MAX_CHARACTERS} characters`)
+  if (file.length > MAX_RECORD_LENGTH) {
+    throw new InputError(
+      'invalid-record',
+      `the record has more than ${MAX_RECORD_LENGTH} characters`,
+    )
   }
   const text = file.trimEnd().replace(FENCES, '')
   let [start, read] = [text.length, MARKED[0][1]]

@@ -131,7 +131,7 @@ function stepOf({ name, value }: Property, size: number, moves: number): Step | 
 }
 
 /** Column then row, from `aa` at the top left. An error begins with `place`. */
-export function readSgfPoint(value: string, size: number, place: string): Point {
+function readSgfPoint(value: string, size: number, place: string): Point {
   const letters = value.trim()
   const [col, row] = [letters.charCodeAt(0) - 97, letters.charCodeAt(1) - 97]
   if (letters.length === 2 && isOnBoard(row, col, size)) return pointAt(row, col, size)

@@ -8,7 +8,7 @@ import { seededRandom } from '../../src/game/random.ts'
 import { RULES } from '../../src/game/rules.ts'
 import { isStone, PLAYERS } from '../../src/game/stones.ts'
 import { findThreats, isFour } from '../../src/game/threats.ts'
-import { composedBoard } from '../../tools/soak/boards.ts'
+import { composedBoard } from '../../tools/boards.ts'
 import { along, DIRECTIONS, isBanned, isFive, withStone } from '../game/slow-rules.ts'
 import { crowdedMoves, emptyPoints, variantOf } from './positions.ts'
 

@@ -1,7 +1,7 @@
 // A quick part of what `npm run proofs` does at length.
 import { expect, test } from 'vitest'
 import { RULES } from '../../src/game/rules.ts'
-import { crowdedBoard, latePosition } from '../../tools/puzzles/boards.ts'
+import { crowdedBoard, latePosition } from '../../tools/boards.ts'
 import { checkClaims } from '../../tools/puzzles/claims.ts'
 
 const SIZES = [15, 7, 15, 10, 22]

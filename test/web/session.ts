@@ -87,6 +87,17 @@ export const status = (page: Page, text: string | RegExp) =>
 export const alert = (page: Page, text: string | RegExp) =>
   page.getByRole('alert').filter({ hasText: text }).waitFor()
 
+/** Waits until the computer, as Magenta, has moved. */
+export const replied = (page: Page) => page.locator('[aria-label*="Magenta, last move"]').waitFor()
+
+/** Waits until a review is whole. */
+export const reviewed = (page: Page) => page.getByText('Turning point', { exact: true }).waitFor()
+
+/** Asks for all three steps of a hint. */
+export async function showMove(page: Page) {
+  for (const name of ['Hint', 'Where?', 'Show move']) await press(page, name)
+}
+
 /** The points whose spoken label holds this text, in reading order. */
 export const pointsSaying = (page: Page, text: string) =>
   page

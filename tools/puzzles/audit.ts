@@ -5,7 +5,7 @@
 import { parseArgs } from 'node:util'
 import { RULES, type Rule } from '../../src/game/rules.ts'
 import { positionQuery } from '../../src/operations/picture.ts'
-import { crowdedBoard, latePosition } from './boards.ts'
+import { crowdedBoard, latePosition } from '../boards.ts'
 import { checkClaims, type Finding } from './claims.ts'
 
 const WORKS = [3000, 20_000, 115_000]

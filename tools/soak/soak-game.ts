@@ -10,7 +10,7 @@ import { fromMoves, type Position, play, playAll, withTurn } from '../../src/gam
 import { seededRandom } from '../../src/game/random.ts'
 import { RULES, SMALLEST_SIZE } from '../../src/game/rules.ts'
 import { EMPTY, opponentOf } from '../../src/game/stones.ts'
-import { composedBoard } from './boards.ts'
+import { composedBoard } from '../boards.ts'
 
 /** The most that a search may spend: a share more than its work, and what the least search costs. */
 export const mostWork = (work: number, size: number): number =>

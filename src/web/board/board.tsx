@@ -4,19 +4,19 @@ import type { Player } from '../../game/stones.ts'
 import { remark } from '../parts/remark.tsx'
 import { describeBan } from '../words.ts'
 import { Drawing } from './drawing.tsx'
-import { linesOf, MARGIN, nameAt, placeOf } from './grid.ts'
+import { linePlaces, MARGIN, nameAt, placeOf } from './grid.ts'
 import { describeScene, type Scene } from './scene.ts'
 
 interface Props {
   scene: Scene
   /** Whose stone a press places. Without it the board can only be read. */
   turn?: Player | 'eraser' | false
-  /** Which points take a press: those that the rule allows, unless it says more. */
-  takes?: 'legal' | 'empty' | 'any'
+  /** Whether every point takes a press, and not only those that the rule allows. */
+  isEditing?: boolean
   onPlay?(point: string): void
 }
 
-const STEPS: Record<string, [right: number, down: number]> = {
+const ARROWS: Record<string, [right: number, down: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -24,7 +24,7 @@ const STEPS: Record<string, [right: number, down: number]> = {
 }
 
 /** A drawing under a grid of buttons, one on each intersection. It is one stop for the Tab key. */
-export function Board({ scene, turn, takes = 'legal', onPlay }: Props) {
+export function Board({ scene, turn, isEditing, onPlay }: Props) {
   const { size, stones, preview = [], forbidden = [] } = scene
   const [focused, setFocused] = useState<{ point: string; size: number }>()
   const cursor = focused?.size === size ? focused.point : makePoint(centreOf(size))
@@ -32,10 +32,10 @@ export function Board({ scene, turn, takes = 'legal', onPlay }: Props) {
   const taken = new Set(stones.map(({ point }) => point))
   const shown = new Set([...taken, ...preview.map(({ point }) => point)])
   // With nothing else left, a forbidden point has to be played.
-  const hasBans = takes === 'legal' && turn === 'black' && shown.size + forbidden.length < size ** 2
+  const hasBans = !isEditing && turn === 'black' && shown.size + forbidden.length < size ** 2
 
   function moveCursor(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    const step = STEPS[event.key]
+    const step = ARROWS[event.key]
     if (!step || event.altKey || event.metaKey) return
     event.preventDefault()
     const { x, y } = placeOf(cursor, size)
@@ -50,7 +50,7 @@ export function Board({ scene, turn, takes = 'legal', onPlay }: Props) {
   }
 
   const cell = (point = '') => {
-    const isOpen = Boolean(turn) && (takes === 'any' || !taken.has(point))
+    const isOpen = Boolean(turn) && (isEditing || !taken.has(point))
     const state = [point, ...(shown.has(point) ? [] : ['empty']), ...(notes.get(point) ?? [])]
     return (
       <td key={point}>
@@ -67,7 +67,7 @@ export function Board({ scene, turn, takes = 'legal', onPlay }: Props) {
     )
   }
 
-  const lines = linesOf(size)
+  const lines = linePlaces(size)
   const style = { '--size': size, '--near': MARGIN.near - 0.5, '--far': MARGIN.far - 0.5 }
   return (
     <div class={`board ${turn || ''}`} style={style}>

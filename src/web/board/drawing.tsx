@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact'
-import { linesOf, MARGIN, nameAt, placeOf } from './grid.ts'
+import { linePlaces, MARGIN, nameAt, placeOf } from './grid.ts'
 import type { Scene } from './scene.ts'
 
 const CROSS = 'M-.17-.17l.34.34m0-.34l-.34.34'
@@ -79,7 +79,7 @@ function starsOf(size: number): number[][] {
 
 function Lines({ size }: { size: number }) {
   const last = size - 1
-  const lines = linesOf(size)
+  const lines = linePlaces(size)
   return (
     <g class="lines">
       <path d={lines.map((line) => `M${line} 0V${last}M0 ${line}H${last}`).join('')} />

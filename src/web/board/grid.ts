@@ -12,7 +12,8 @@ export function placeOf(name: string, size: number) {
 }
 
 /** The places of a board's lines, across or down. */
-export const linesOf = (size: number): number[] => Array.from({ length: size }, (_, index) => index)
+export const linePlaces = (size: number): number[] =>
+  Array.from({ length: size }, (_, index) => index)
 
 /** Room round the outer lines, in squares. The coordinates stand left and below. */
 export const MARGIN = { near: 0.8, far: 1.15 }

@@ -1,6 +1,6 @@
 // Saved games in and out, by the same readers and writers as the API has.
 import type { GameInfo } from '../../formats/game-record.ts'
-import { type RecordOptions, readRecord } from '../../formats/record.ts'
+import { MAX_RECORD_LENGTH, type RecordOptions, readRecord } from '../../formats/record.ts'
 import { SGF_START } from '../../formats/sgf-syntax.ts'
 import { makeSgf, makeSgfRoot } from '../../formats/sgf-writer.ts'
 import { InputError } from '../../game/input-error.ts'
@@ -13,12 +13,11 @@ import { leavesOf, makeSgfMoves } from './variations.ts'
 
 export type { Obstacle, RecordOptions }
 
-const MOST_BYTES = 512 * 1024
 /** The address holds the tree, so it cannot be a whole library of openings. */
 const MOST_LINES = 200
 
 const TOO_LARGE: Obstacle = {
-  message: 'This is too large to open: over 512 KB. Save the one game by itself, and open that.',
+  message: `This is too large to open: over ${MAX_RECORD_LENGTH / 1024} KB. Save the one game by itself, and open that.`,
 }
 
 export interface Saved {
@@ -29,7 +28,7 @@ export interface Saved {
 }
 
 export const readFile = async (file: File): Promise<string | Obstacle> =>
-  file.size > MOST_BYTES
+  file.size > MAX_RECORD_LENGTH
     ? TOO_LARGE
     : file.text().catch(() => ({ message: 'That is not a file that can be read. Choose another.' }))
 
@@ -52,7 +51,7 @@ function treeIn(text: string, options: RecordOptions, main: Game): ReturnType<Sa
 
 /** The game in a text, or what stands in the way of reading it. */
 export function readSaved(text: string, options: RecordOptions): Saved | Obstacle {
-  if (text.length > MOST_BYTES) return TOO_LARGE
+  if (text.length > MAX_RECORD_LENGTH) return TOO_LARGE
   try {
     const { position, info } = readRecord(text, options)
     return {

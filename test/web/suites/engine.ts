@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { callsOf, follow, open, play, press, status } from '../session.ts'
+import { callsOf, follow, open, play, press, replied, reviewed, status } from '../session.ts'
 
 /** The answer in the request panel, and the one that its command gets. */
 async function answersOf(page: Page) {
@@ -51,10 +51,10 @@ test('the engine takes over from the server, and then everything works offline',
   await page.evaluate(() => {
     location.hash = 'view=review&moves=h8i9i8j10j8a1k8g8l8'
   })
-  await page.getByText('Turning point', { exact: true }).waitFor()
+  await reviewed(page)
   await follow(page, 'Play')
   await play(page, 'h8')
-  await page.locator(`[aria-label*="Magenta, last move"]`).waitFor()
+  await replied(page)
   await follow(page, 'Learn')
   await page.getByText('by the same code as the server runs').waitFor()
   const [shown, fetched] = await answersOf(page)

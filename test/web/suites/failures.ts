@@ -12,6 +12,7 @@ import {
   pointsSaying,
   press,
   refuse,
+  replied,
   status,
 } from '../session.ts'
 
@@ -34,7 +35,7 @@ test('a slow answer never lands on a newer position', async () => {
   held.resolve()
   await released.promise
   await play(page, 'o15')
-  await page.locator(`[aria-label*="Magenta, last move"]`).waitFor()
+  await replied(page)
   expect(await movesOf(page)).toEqual(['o15', expect.any(String)])
 })
 

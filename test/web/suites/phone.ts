@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { isInView, open, PHONE, point, refuse, status } from '../session.ts'
+import { isInView, open, PHONE, point, refuse, reviewed, status } from '../session.ts'
 
 test.each([
   ['upright', { width: 360, height: 640 }],
   ['sideways', { width: 640, height: 360 }],
 ])('held %s, every view fits, and the board and an error stay in view', async (_, viewport) => {
   const page = await open('/#view=review&moves=h8i9i8j10j8a1k8g8l8', { ...PHONE, viewport })
-  await page.getByText('Turning point', { exact: true }).waitFor()
+  await reviewed(page)
   await page.locator('.graded button').nth(7).tap()
   await status(page, '8. g8')
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0)

@@ -11,6 +11,9 @@ import {
   point,
   pointsSaying,
   press,
+  replied,
+  reviewed,
+  showMove,
   status,
 } from '../session.ts'
 
@@ -22,7 +25,7 @@ test('a whole game, which survives a reload and is then reviewed', async () => {
     if (await page.getByText('The computer wins').count()) break
     if ((await movesOf(page)).includes(name)) continue
     await play(page, name)
-    await page.locator(`[aria-label*="Magenta, last move"]`).waitFor()
+    await replied(page)
   }
   const moves = await movesOf(page)
   await page.reload()
@@ -32,13 +35,13 @@ test('a whole game, which survives a reload and is then reviewed', async () => {
   expect(await page.locator('[data-point][aria-disabled=false]').count()).toBe(0)
 
   await follow(page, 'Review this game')
-  await page.getByText('Turning point', { exact: true }).waitFor()
+  await reviewed(page)
   expect(await page.locator('.graded li').count()).toBe(moves.length)
 })
 
 test('the keyboard plays; hint, undo and swap work; a swap after a loss is a new game', async () => {
   const page = await open('/#moves=h8a1i8a3j8a5k8g8')
-  for (const name of ['Hint', 'Where?', 'Show move']) await press(page, name)
+  await showMove(page)
   await status(page, 'l8 completes')
   expect(await pointsSaying(page, 'hint: play here')).toEqual(['l8'])
   await point(page, 'h8').focus()
@@ -61,10 +64,10 @@ test('the rule, the size and the skill are chosen, explained and sent', async ()
   await page.getByRole('slider', { name: 'Skill' }).fill('3')
   const [request] = await Promise.all([page.waitForRequest('**/v1/move'), play(page, 'v22')])
   expect(request.postDataJSON()).toMatchObject({ rule: 'standard', size: 22, skill: 3 })
-  await page.locator(`[aria-label*="Magenta, last move"]`).waitFor()
+  await replied(page)
   await page.goto('/#rule=standard&moves=e8a1f8a3g8a5i8a7j8a9')
   await play(page, 'h8')
-  await page.locator(`[aria-label*="Magenta, last move"]`).waitFor()
+  await replied(page)
   await status(page, 'Your move')
 })
 

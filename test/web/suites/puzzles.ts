@@ -9,6 +9,7 @@ import {
   play,
   pointsSaying,
   press,
+  showMove,
   status,
 } from '../session.ts'
 
@@ -31,7 +32,7 @@ test('a wrong move keeps the task and the hint; the hints solve it; a shared lin
   await page.reload()
   await status(page, 'Right')
   for (let turns = 0; turns < 10 && !(await page.getByText('Solved!').count()); turns++) {
-    for (const name of ['Hint', 'Where?', 'Show move']) await press(page, name)
+    await showMove(page)
     await page.locator('[aria-label*="hint: play here"]').click()
     await status(page, /Right|Solved/)
   }

@@ -12,6 +12,7 @@ import {
   play,
   pointsSaying,
   press,
+  reviewed,
   status,
   stonesOf,
 } from '../session.ts'
@@ -19,7 +20,7 @@ import {
 const SGF = '(;GM[4]SZ[15]PB[<i>Ann];B[hh];W[ig];B[ih];W[jf];B[jh];W[ao];B[kh];W[gh];B[lh])'
 const GAME = '/#view=review&moves=h8i9i8j10j8a1k8g8l8'
 
-const isDone = (page: Page) => page.getByText('Turning point', { exact: true }).waitFor()
+const isDone = (page: Page) => reviewed(page)
 
 async function paste(page: Page, text: string) {
   await page.getByRole('textbox').fill(text)

@@ -18,6 +18,8 @@ type Stage = 'place' | 'choose' | 'wait'
 
 const addingFor = keptState<boolean>()
 
+const sideTakenBy = (action: string): Player => (action === 'take-black' ? 'black' : 'white')
+
 /** What the player has to do, by who opened and how many stones there are. */
 function stageOf(opener: string, count: number, isAdding?: boolean): Stage {
   if (opener === 'you') return count === 3 ? 'wait' : count === 5 ? 'choose' : 'place'
@@ -50,16 +52,14 @@ export function useSwap2(game: Game, seed: number) {
     if (!asked.answer) return
     const { action, moves } = asked.answer
     if (action === 'place') update({ moves: after(game, ...moves).moves.join('') })
-    else take(opponentOf(action === 'take-black' ? 'black' : 'white'), ...moves)
+    else take(opponentOf(sideTakenBy(action)), ...moves)
   }, [asked.answer])
 
   /** How many stones the opening holds, which cannot be taken back. */
   const fixed = Number(opened) || 0
   const choice = opened && knownAnswer('POST /v1/swap2', { ...inputOf(upTo(game, fixed)), seed })
   const took = choice && choice.action !== 'place' && count === fixed + choice.moves.length
-  const outcome = took
-    ? `The computer takes ${choice.action === 'take-black' ? 'Teal' : 'Magenta'}.`
-    : undefined
+  const outcome = took ? `The computer takes ${COLOURS[sideTakenBy(choice.action)]}.` : undefined
   const text = stage && stage !== 'wait' ? instructionFor(stage, game) : outcome
   const add = count === 3 ? () => setAdding(true) : undefined
   return { opener, stage, asked, text, fixed, take, add }

@@ -83,7 +83,7 @@ function Editor({ onPaste }: { onPaste(): void }) {
     <Board
       scene={{ ...standing, ...overlayOf(analysis.answer) }}
       turn={editing ?? (!standing.isOver && standing.toMove)}
-      takes={editing ? 'any' : 'legal'}
+      isEditing={editing !== undefined}
       onPlay={(point) =>
         editing ? setStone(game, point, editing === 'eraser' ? undefined : editing) : play(point)
       }
