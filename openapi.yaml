@@ -4239,7 +4239,7 @@ paths:
                 status: ok
                 version: 0.2.0
                 engine:
-                  version: ebda6704fdfc
+                  version: 2e949b1896e5
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
