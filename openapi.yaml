@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: gomoku-api
-  version: 0.2.0
+  version: 0.3.0
   description: >-
     Best move, score, principal variation and named threats for Gomoku and Renju, within a CPU
     budget.

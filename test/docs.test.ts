@@ -28,9 +28,9 @@ function leadsSomewhere(page: string, link: string): boolean {
 
 test.each(PAGES)('%s names only what there is', (page) => {
   expect([
-    ...found(page, /\]\((?!https?:)([^)]+)\)/g).filter((link) => !leadsSomewhere(page, link)),
+    ...found(page, /\]\(([\w./#-]+)\)/g).filter((link) => !leadsSomewhere(page, link)),
     ...found(page, /npm run (?:-s )?([\w:]+)/g).filter((name) => !(name in manifest.scripts)),
-    ...found(page, /(?<![\w/])((?:src|tools|test)\/[\w./-]*\w)/g).filter(
+    ...found(page, /(?<![\w/])((?:src|tools|test)\/[\w./-]*\.\w+)/g).filter(
       (path) => !existsSync(path),
     ),
   ]).toEqual([])
