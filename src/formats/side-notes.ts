@@ -29,7 +29,7 @@ export interface SideNotes {
   leader: Player | undefined
   /** O is Black and X is White. */
   isSwapped: boolean
-  /** A note that may say whose turn it is, in a script that is not read. */
+  /** A note that may say whose turn it is, in words that are not read. */
   unreadNote: TextLine | undefined
 }
 
@@ -49,14 +49,18 @@ export function speaksOfSides(text: string): boolean {
   return /[■□]/.test(marked) || has(marked, SIDE_TALK) || sidesIn(marked, TO_MOVE).length > 0
 }
 
+/** Whether a line could say whose turn it is with no word that is known. */
+const mayGiveTurn = (text: string): boolean =>
+  UNREAD_SCRIPT.test(text) ||
+  (LAST_SYMBOL.test(markSides(text).replace(LEGEND, ' ')) && !isResult(text))
+
 /** The side that free comments say is to move, or else the comment that leaves it in doubt. */
 export function readTurnComments(lines: TextLine[]): Pick<SideNotes, 'toMove' | 'unreadNote'> {
   const marked = markSides(lines.map(({ text }) => text).join('\n'))
   const names = [TO_MOVE, LEADER].flatMap((phrase) => sidesIn(marked, phrase).flat())
   const sides = new Set(names.map((name) => sideOf(name)))
-  const toMove = sides.size === 1 && !DENIAL.test(marked) ? [...sides][0] : undefined
-  const isDoubtful = (text: string) =>
-    UNREAD_SCRIPT.test(text) || isUnclear(text, markSides(text), false)
+  const toMove = sides.size === 1 && !has(marked, DENIAL) ? [...sides][0] : undefined
+  const isDoubtful = (text: string) => mayGiveTurn(text) || isUnclear(text, markSides(text), false)
   return { toMove, unreadNote: lines.find(({ text }) => isDoubtful(text)) }
 }
 
@@ -67,7 +71,7 @@ export function readSideNotes(lines: TextLine[], isName: (text: string) => boole
   const [first, toMove, leader] = [1, 2, 3].map(() => new Claim<Player>('turn'))
   for (const [index, line] of lines.entries()) {
     let rest = marked[index]
-    if (DENIAL.test(rest)) throw unclear(line)
+    if (has(rest, DENIAL)) throw unclear(line)
     const take = (phrase: RegExp): Player[] => {
       const sides = sidesIn(rest, phrase).map(([name]) => sideOf(name, isSwapped))
       if (sides.length > 0) rest = rest.replace(phrase, ' ')
@@ -79,7 +83,7 @@ export function readSideNotes(lines: TextLine[], isName: (text: string) => boole
     for (const side of take(LEADER)) leader.hear(line, side)
     if (rest === marked[index] && isUnclear(line.text, rest, isName(line.text))) throw unclear(line)
   }
-  const unreadNote = lines.find(({ text }) => UNREAD_SCRIPT.test(text) && !isName(text))
+  const unreadNote = lines.find(({ text }) => mayGiveTurn(text) && !isName(text))
   return { toMove: toMove.value, first: first.value, leader: leader.value, isSwapped, unreadNote }
 }
 
@@ -96,8 +100,7 @@ function readLegend(lines: TextLine[], marked: string[]): boolean {
 /** Whether there is talk of the turn, or a side that is not in a legend, a name, a result or a rule. */
 function isUnclear(text: string, marked: string, isName: boolean): boolean {
   const rest = ANY_SYMBOL.test(marked) ? marked.replace(LEGEND, ' ') : marked
-  if (has(rest, SIDE_TALK)) return true
-  return !isName && (hasStrayColour(text, rest) || (LAST_SYMBOL.test(rest) && !isResult(text)))
+  return has(rest, SIDE_TALK) || (!isName && hasStrayColour(text, rest))
 }
 
 function unclear(line: TextLine): InputError {

@@ -103,7 +103,10 @@ export const SIDE_TALK = anyOf(
 export const COLUMN_HEADING = /■[ \t|,;]{1,9}□[ |]{0,2}$/
 
 /** It turns a phrase round, so the line is not read. */
-export const DENIAL = /(?:\bnot|n['’]t|不是|(?<![а-я])не ход) ?[■□●○]|[■□●○] (?:is not|isn['’]t)/
+export const DENIAL = anyOf(
+  String.raw`(?:\bnot|n['’]t|不是|(?<![а-я])не ход) ?[■□●○]|[■□●○] (?:is not|isn['’]t)`,
+  '(?:δεν|ليس|لا |לא |ไม่).{0,20}[■□●○]|[■□●○].{0,20}(?:نیست|नहीं|δεν| لا |ไม่| לא )',
+)
 
 /** Words of play. Beside one of them, a colour is a side even if it looks like part of a name. */
 export const PLAY_WORD = anyOf(
@@ -124,7 +127,7 @@ export const NAME = anyOf(
   '[一-鿿가-힣][黑黒白흑백](?![棋方子番石돌])|[黑黒白흑백](?![棋方子番石돌])[一-鿿가-힣]',
 )
 
-/** A symbol that ends a phrase, as in "Zamu ya O", is a side in any language. */
+/** A symbol that ends a phrase, as in "Zamu ya O", may be a side in any language. */
 export const LAST_SYMBOL = /[^\s\d●○] [●○][.!]?$/
 
 /**

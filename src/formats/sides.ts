@@ -27,7 +27,7 @@ const COLOURS = [
   ['қаралар(?:дың)?', 'ақтар(?:дың)?'],
   ['negres', 'blanques'],
   ['čiern(?:y|eho)|črni', 'biel(?:y|eho)|beli'],
-  ['juod(?:i|ieji|ųjų)', 'balt(?:i|ieji|ųjų)'],
+  ['juod(?:ieji|ųjų)', 'balt(?:ieji|ųjų)'],
   ['meln(?:ie|ais|o|ajiem)', 'balt(?:ie|ais|o|ajiem)'],
   ['svartur', 'hvítur|valkea|valkoi(?:nen|sen)'],
   ['qaralar(?:ın)?|qoralar(?:ning)?', 'ağlar(?:ın)?|oqlar(?:ning)?'],

@@ -23,20 +23,21 @@ const BOARD_KEY = new RegExp(`^${BOARD_WORD}$`)
 const USUAL_SIZE = '(?:15|19|20)'
 
 /** "19x19", but not "2x15 min". */
-const WIDTH_BY_HEIGHT = /(?<![a-z\d.])(\d{1,3}) ?(?:[x×*х✕]|by|на) ?(\d{1,3})(?!\d| ?min)/
+const WIDTH_BY_HEIGHT =
+  /(?<![\d.]|\b[a-z])(\d{1,3}) ?(?:[x×*х✕]|by|на) ?(\d{1,3})(?!\d| ?(?:min|sec|clock))/
 /** "Clock 20x20" gives each side's minutes. */
 const CLOCK = anyOf(
   String.raw`(?<!${LETTER})(?:clock|time(?: ?control)?|tempo|uhr|zeit|часы|время|контроль)[ :=]{1,3}\d\d? ?[x×*х] ?\d\d?`,
   String.raw`(?:[用计計][时時]|時間|시간)[ :=]{0,3}\d\d? ?[x×*] ?\d\d?`,
 )
 const GAME_WORD = either(
-  'gomoku|renju|free-?style|standard|five|caro|game|partie|grid|goban',
+  'gomoku|gomocup(?: \\d{4})?|renju|free-?style|standard|five|caro|game|partie|grid|goban',
   'гомоку|рэндзю|партия|五子棋|五目並べ|[连連]珠|오목|렌주',
 )
-/** Beside one of these, or by itself, "19x19" is the size. Elsewhere it may be a score or a clock. */
+/** Beside one of these, or by itself, "20x20" is the size. Elsewhere it may be a score or a clock. */
 const SIZE_CONTEXT = anyOf(
   `${SIZE_WORD}|${BOARD_WORD}|доске`,
-  String.raw`(?:${GAME_WORD}|(?<!${LETTER})(?:on(?: an?)?|auf|sur|на))[ ,:(-]{0,3}\d`,
+  String.raw`(?:${GAME_WORD}|(?<!${LETTER})(?:on(?: an?)?|auf|sur|на))[ ,:(-]{0,3}\d\d? ?\D{1,2} ?\d`,
   String.raw`\d[ ,)-]{0,3}${GAME_WORD}|^\W{0,4}\d\d? ?\D{1,2} ?\d\d?\W{0,4}$`,
 )
 /** One number that can only be the size: "19路", "19 lines", "size 19", "START 19". */
@@ -63,7 +64,7 @@ const forSizes = (text: string): string =>
 export const speaksOfSize = (text: string): boolean =>
   [WIDTH_BY_HEIGHT, ONE_SIDE, SIZE_TALK].some((pattern) => has(forSizes(text), pattern))
 
-/** A line that holds what may be a size, such as "Club night 19x19". */
+/** A line that holds what may be a size, such as "Blitz 20x20". */
 export interface SizeHint {
   line: TextLine
   size: number
@@ -105,7 +106,10 @@ function squareIn(text: string): number | undefined {
 
 function sureSquareIn(text: string): number | undefined {
   const side = squareIn(text)
-  return side && has(text, SIZE_CONTEXT) ? checkSize(side) : undefined
+  if (!side) return undefined
+  // Minutes and teams come in small, even or round numbers.
+  const isOnlyASize = side >= 9 && side <= LARGEST_SIZE && side % 2 === 1
+  return isOnlyASize || has(text, SIZE_CONTEXT) ? checkSize(side) : undefined
 }
 
 function sizeIn(line: TextLine): number | undefined {

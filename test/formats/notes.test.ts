@@ -27,6 +27,8 @@ test.each([
   'Opening: D4',
   '[Opening "I3 Kosei"]',
   'Clock 20x20',
+  'Game with a 20x20 clock',
+  'Balti meistrivõistlused',
   'Gomoku, time 10x10',
   'Часы 20х20',
   'Club night 15x15',
@@ -158,6 +160,7 @@ describe('the turn', () => {
     `${LEVEL}\nՍպիտակների քայլն է`,
     '(;AB[hh]AW[aa]C[வெள்ளை ஆட வேண்டும்])',
     '(;AB[hh]AW[aa]C[\ufffd\ufffd\ufffd\ufffd])',
+    `Zamu ya O\n${LEVEL}`,
     '(;AB[hh]AW[aa]C[Can White win?])',
   ])('%j may give the turn, so the request has to', (text) => {
     expect(() => read(text)).toThrow(refusal('side-to-move-required', 'give toMove'))
@@ -165,7 +168,7 @@ describe('the turn', () => {
   })
 
   test('a title in another script does no harm where the turn is known', () => {
-    expect(read(`საღამოს პარტია\n${SIX}`)).toEqual(game(SIX))
+    expect(read(`საღამოს პარტია\nRound X\n${SIX}`)).toEqual(game(SIX))
     expect(read(`საღამოს პარტია\n${LEVEL}\nTo move: white`).toMove).toBe('white')
     expect(read('(;AB[hh]AW[aa]PL[W]C[வெள்ளை])').toMove).toBe('white')
   })
@@ -208,7 +211,8 @@ describe('the turn', () => {
     [`后手走\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
     [`Black: noughts\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
     [`Baltųjų ėjimas\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
-    [`Zamu ya O\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
+    [`Δεν παίζουν τα λευκά\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
+    [`ไม่ใช่ตาขาว\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
     ['Ξεκινούν τα λευκά\nh8 i9', 'invalid-record', 'speaks of the turn'],
     ['ตาขาว\nh8 i9', 'conflicting-fields', "black's turn"],
     [`Colours swapped\n${LEVEL}`, 'invalid-record', 'speaks of the turn'],
@@ -288,6 +292,8 @@ describe('the rule and the size', () => {
     ['Size: 19 lines', 'freestyle', 19],
     ['19x19 Gomoku, clock 20x20', 'freestyle', 19],
     ['Played on 19x19', 'freestyle', 19],
+    ['Ann vs Bob (19x19)', 'freestyle', 19],
+    ['Freestyle20x20', 'freestyle', 20],
     ['START 20', 'freestyle', 20],
   ])('%j is %s on %i', (note, rule, size) => {
     expect(read(`${note}\n${SIX}`)).toEqual(game(SIX, { rule, size } as any))
