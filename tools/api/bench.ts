@@ -1,60 +1,60 @@
-// `npm run bench:api [-- --plan free --match REGEX]`: workerd's CPU for every route, bot and MCP
-// tool, as an isolate's first request and warm. Linux only.
+// `npm run bench:api [-- --via http,library --match REGEX --budget 100 --sizes 9,19 --seed 2]`:
+// the CPU time of every operation through every interface, each in a new process. It needs Linux.
 import { parseArgs } from 'node:util'
-import { SAMPLE_SECRETS } from '../chat/requests.ts'
-import { type Case, makeCases } from './cases.ts'
-import { makeMeter } from './meter.ts'
+import { settle, timed } from './cpu.ts'
 import { percentile } from './percentile.ts'
-import { PLANS, type Plan } from './workerd.ts'
-
-/** A case is repeated until it has used this much CPU, within the bounds below. */
-const CPU_PER_CASE_MS = 250
-const MIN_REPEATS = 3
-const MAX_REPEATS = 300
-const START_UPS = 15
+import { makeTasks, type Task } from './tasks.ts'
+import { INTERFACES, type Trial } from './trials.ts'
 
 const { values } = parseArgs({
-  options: { plan: { type: 'string' }, match: { type: 'string', default: '' } },
+  options: {
+    via: { type: 'string', default: Object.keys(INTERFACES).join() },
+    match: { type: 'string', default: '' },
+    budget: { type: 'string', default: '6' },
+    sizes: { type: 'string', default: '15,22' },
+    seed: { type: 'string', default: '1' },
+    /** A row's requests are repeated until they have used this many milliseconds of CPU. */
+    spend: { type: 'string', default: '150' },
+  },
 })
-const meter = await makeMeter()
+const budgetMs = Number(values.budget)
+const MOST_REPEATS = 300
 
-async function measure(plan: Plan, { name, sample, status, callsBack }: Case) {
-  const worker = await meter.start(plan)
+async function measure({ count, start }: Trial): Promise<string[]> {
+  const subject = await start()
+  await settle(subject, 10)
+  const startUpMs = subject.threadMs()
   const times: number[] = []
   const processTimes: number[] = []
-  for (let spent = 0; times.length < MIN_REPEATS || spent < CPU_PER_CASE_MS; ) {
-    const answer = await meter.time(worker, sample, callsBack)
-    if (answer.status !== status) throw new Error(`${name}: ${answer.status} ${answer.body}`)
-    spent += answer.ms
-    processTimes.push(answer.processMs)
-    if (times.push(answer.ms) === MAX_REPEATS) break
+  for (let spent = 0; spent < Number(values.spend) && times.length < MOST_REPEATS; ) {
+    const { ms, processMs } = await timed(subject, () => subject.ask(times.length % count))
+    spent += ms
+    times.push(ms)
+    processTimes.push(processMs)
   }
-  const warm = await meter.timeStream(worker, sample, times.length, callsBack)
-  await worker.stop()
+  // The same again with no pause between requests, as a busy server gets them.
+  const stream = await timed(subject, async () => {
+    for (const index of times.keys()) await subject.ask(index % count)
+  })
+  await subject.stop()
   const tails = [percentile(times, 0.99), percentile(processTimes, 0.99)]
-  return [times[0], warm, ...tails].map((ms) => ms.toFixed(2))
+  const figures = [times[0], stream.ms / times.length, ...tails].map((ms) => ms.toFixed(2))
+  return [startUpMs.toFixed(0), ...figures]
 }
 
-async function measureStartUp(settings: Record<string, string>): Promise<string> {
-  const [thread, all]: number[][] = [[], []]
-  while (thread.length < START_UPS) {
-    const worker = await meter.start('free', settings)
-    thread.push(worker.threadMs())
-    all.push(worker.cpuMs())
-    await worker.stop()
-  }
-  return `${percentile(thread, 0.5).toFixed(0)} ms, and ${percentile(all, 0.5).toFixed(0)} ms on all threads`
-}
+const withBudget = (task: Task): Task =>
+  task.operation.searches
+    ? { ...task, inputs: task.inputs.map((input) => ({ ...input, budgetMs })) }
+    : task
 
-console.log('| Plan | Request | Input | First, ms | Warm | 99th | 99th, all threads |')
-console.log('| --- | --- | --- | ---: | ---: | ---: | ---: |')
-for (const plan of PLANS.filter((plan) => plan === (values.plan ?? plan))) {
-  for (const [index, { name, input }] of (await makeCases()).entries()) {
-    if (!new RegExp(values.match).test(`${name} ${input}`)) continue
-    const times = await measure(plan, (await makeCases())[index])
-    console.log(`| ${[plan, name, input, ...times].join(' | ')} |`)
+const sizes = values.sizes.split(',').map(Number)
+const tasks = (await makeTasks(Number(values.seed), sizes)).map(withBudget)
+console.log('| Via | Request | Input | Start-up | First | Warm | 99th | 99th, all threads |')
+console.log('| --- | --- | --- | ---: | ---: | ---: | ---: | ---: |')
+for (const via of values.via.split(',')) {
+  if (!INTERFACES[via]) throw new Error(`--via takes ${Object.keys(INTERFACES).join(', ')}`)
+  for (const trial of await INTERFACES[via](tasks, budgetMs)) {
+    if (!new RegExp(values.match).test(`${trial.name}, ${trial.kind}`)) continue
+    console.log(`| ${[via, trial.name, trial.kind, ...(await measure(trial))].join(' | ')} |`)
   }
 }
-const noBots = Object.fromEntries(Object.keys(SAMPLE_SECRETS).map((name) => [name, '']))
-console.log(`\nStart-up, with workerd's own: ${await measureStartUp(noBots)}`)
-console.log(`With all three bots on: ${await measureStartUp({})}`)

@@ -4,9 +4,12 @@
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { DEFAULT_VARIANT } from '../../src/game/rules.ts'
+import { send } from './caller.ts'
+import { timed } from './cpu.ts'
 import { type Game, nameOf, positionsFromPlay, VARIANTS, variantOf } from './games.ts'
-import { makeMeter } from './meter.ts'
 import { percentile } from './percentile.ts'
+import { makeStage } from './stage.ts'
+import { capsOf } from './workerd.ts'
 
 /** So that first requests, and the early ones after them, weigh in the 99th percentile. */
 const REQUESTS_PER_ISOLATE = 25
@@ -40,7 +43,7 @@ function positionsInTurn(names: string[]): Game[] {
 const positions = values.positions
   ? positionsIn(values.positions)
   : positionsInTurn(values.games.split(','))
-const meter = await makeMeter()
+const stage = await makeStage()
 
 interface Timing {
   game: string
@@ -53,10 +56,14 @@ interface Timing {
 async function measure(budgetMs: number): Promise<Timing[]> {
   const timings: Timing[] = []
   for (let start = 0; start < positions.length; start += REQUESTS_PER_ISOLATE) {
-    const worker = await meter.start('paid', values.rate ? { WORK_PER_MS: values.rate } : {})
+    const worker = await stage.start({
+      ...capsOf(budgetMs),
+      ...(values.rate && { WORK_PER_MS: values.rate }),
+    })
     for (const [index, game] of positions.slice(start, start + REQUESTS_PER_ISOLATE).entries()) {
       const sample = { path: `/v1/${values.route}`, body: JSON.stringify({ ...game, budgetMs }) }
-      const { status, body, ms, processMs } = await meter.time(worker, sample)
+      const { result, ms, processMs } = await timed(worker, () => send(worker.port, sample))
+      const { status, body } = result
       if (status !== 200) throw new Error(`${sample.body}: ${body}`)
       const isUndecided = !/"winIn":-?\d|"result":"(win|none)"/.test(`${body}`)
       timings.push({ game: nameOf(game), ms, processMs, isFirst: index === 0, isUndecided })

@@ -28,11 +28,11 @@ export function variantOf(name: string): Variant {
   return { rule, size: Number(name.slice(rule.length + 1)) }
 }
 
-/** The positions of quick games of the engine against itself. */
-export function positionsFromPlay(count: number, variant: Variant): Game[] {
+/** The positions of quick games of the engine against itself. Another seed gives other games. */
+export function positionsFromPlay(count: number, variant: Variant, firstSeed = 1): Game[] {
   const { work } = grantBudget(2, DEFAULT_LIMITS)
   const games: Game[] = []
-  for (let seed = 1; games.length < count; seed++) {
+  for (let seed = firstSeed; games.length < count; seed++) {
     let position = fromMoves([], variant)
     while (position.status === 'playing' && position.played.length < 80) {
       // One in three, so that a few games' worth of positions covers both sides and every phase.

@@ -5,10 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { seededRandom } from '../../src/game/random.ts'
 import { SAMPLE_SECRETS } from '../chat/requests.ts'
-import { type Answer, send, startPlatforms } from './caller.ts'
+import { type Answer, type Sample, send, startPlatforms } from './caller.ts'
 import { type Case, makeCases } from './cases.ts'
-import { positionsFromPlay, VARIANTS } from './games.ts'
 import { retainedMb, usedMb } from './memory.ts'
+import { makeTasks } from './tasks.ts'
 import { buildWorker, startWorker } from './workerd.ts'
 
 const CONNECTIONS = 50
@@ -22,25 +22,25 @@ const CAPS = { MAX_BUDGET_MS: '3', MAX_REVIEW_BUDGET_MS: '60' }
 const { values } = parseArgs({ options: { requests: { type: 'string', default: '50000' } } })
 const perRound = Math.ceil(Number(values.requests) / ROUNDS)
 
-const positions = VARIANTS.flatMap((variant) => positionsFromPlay(4, variant))
-const makeMix = async (): Promise<Case[]> => [
-  ...(await makeCases()),
-  ...positions.flatMap((game) =>
-    ['analyze', 'move', 'threats', 'hint', 'board.png'].map((route): Case => {
-      const sample = { path: `/v1/${route}`, body: JSON.stringify(game) }
-      return { name: route, input: 'small', sample, status: 200 }
-    }),
-  ),
-]
+type Entry = Omit<Case, 'samples'> & { sample: Sample }
+
+const tasks = await makeTasks(1, [15, 9, 22])
+const makeMix = async (): Promise<Entry[]> =>
+  Object.values(await makeCases(tasks))
+    .flat()
+    .flatMap(({ samples, ...rest }) => samples.map((sample) => ({ ...rest, sample })))
+    // A bot's calls take long to wait for, so a third of its samples will do.
+    .filter(({ callsBack }, index) => !callsBack || index % 3 === 0)
+
 /** Large bodies and reviews are in the mix, but as rare as they are in life. */
-const weightOf = ({ name, sample }: Case): number =>
+const weightOf = ({ name, sample }: Entry): number =>
   (sample.body?.length ?? 0) > 100_000 || /review|resign|openapi/.test(name) ? 1 : 8
 
 let calls: string[] = []
 const { port: outboundPort } = await startPlatforms((call) => calls.push(call))
 const vars = { ...SAMPLE_SECRETS, ...CAPS }
 const folder = buildWorker()
-const start = () => startWorker(folder, { plan: 'paid', vars, outboundPort, inspect: true })
+const start = () => startWorker(folder, { vars, outboundPort, inspect: true })
 
 /** The Worker's calls to the platforms, once there are `count` and no more are coming. */
 async function takeCalls(count: number): Promise<string[]> {
@@ -72,10 +72,10 @@ async function runRound(): Promise<void> {
   const expected = queue.flatMap((index) => alone[index].calls).sort()
   const connection = async () => {
     for (let index = queue.pop(); index !== undefined; index = queue.pop()) {
-      const { name, input, sample } = mix[index]
+      const { name, kind, sample } = mix[index]
       const { status, body } = await send(worker.port, sample)
       if (status === alone[index].status && body.equals(alone[index].body)) continue
-      faults.push(`${name} (${input}): ${status} ${body.subarray(0, 200)}`)
+      faults.push(`${name} (${kind}): ${status} ${body.subarray(0, 200)}`)
     }
   }
   await Promise.all(Array.from({ length: CONNECTIONS }, connection))

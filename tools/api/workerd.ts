@@ -9,11 +9,10 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 import { unstable_readConfig as readConfig } from 'wrangler'
-
-export const PLANS = ['free', 'paid'] as const
-export type Plan = (typeof PLANS)[number]
+import { type Cpu, cpuOf } from './cpu.ts'
 
 const BINARY: string = createRequire(import.meta.url)('workerd').default
+const wrangler = readConfig({ config: 'wrangler.toml', env: '' })
 const MODULE_TYPES = new Map([
   ['js', 'esModule'],
   ['wasm', 'wasm'],
@@ -30,9 +29,14 @@ export function buildWorker(): string {
   return folder
 }
 
+/** The settings that cap every search and review at this budget. */
+export const capsOf = (budgetMs: number) => ({
+  MAX_BUDGET_MS: String(budgetMs),
+  MAX_REVIEW_BUDGET_MS: String(budgetMs),
+})
+
 export interface WorkerOptions {
-  plan: Plan
-  /** Settings beyond the plan's. */
+  /** Settings that replace those of the Free plan, or add to them. */
   vars: Record<string, string>
   /** The loopback port that receives every call that the Worker makes. */
   outboundPort: number
@@ -40,14 +44,9 @@ export interface WorkerOptions {
   inspect?: boolean
 }
 
-export interface RunningWorker {
+export interface RunningWorker extends Cpu {
   port: number
   inspectorPort: number
-  /** CPU time so far, of all the process's threads: the compiler's and the collector's too. */
-  cpuMs(): number
-  /** The part of it on the thread that serves requests. */
-  threadMs(): number
-  isIdle(): boolean
   residentMb(): number
   stop(): Promise<void>
 }
@@ -63,16 +62,11 @@ export async function startWorker(folder: string, options: WorkerOptions): Promi
   const kill = () => child.kill('SIGKILL')
   process.on('exit', kill)
   const ports = await portsOf(child, options)
-  const proc = `/proc/${child.pid}`
-  const read = (file: string) => readFileSync(`${proc}/${file}`, 'utf8')
-  const ofThreads = (file: string) =>
-    readdirSync(`${proc}/task`).map((task) => read(`task/${task}/${file}`))
+  const status = () => readFileSync(`/proc/${child.pid}/status`, 'utf8')
   return {
     ...ports,
-    cpuMs: () => ofThreads('schedstat').reduce((ms, text) => ms + Number.parseFloat(text) / 1e6, 0),
-    threadMs: () => Number.parseFloat(read('schedstat')) / 1e6,
-    isIdle: () => !ofThreads('stat').some((text) => text.includes(') R ')),
-    residentMb: () => Number(/RssAnon:\s*(\d+)/.exec(read('status'))?.[1]) / 1024,
+    ...cpuOf(child.pid),
+    residentMb: () => Number(/RssAnon:\s*(\d+)/.exec(status())?.[1]) / 1024,
     async stop() {
       process.off('exit', kill)
       kill()
@@ -92,8 +86,7 @@ async function portsOf(child: ChildProcess, { inspect }: WorkerOptions) {
   throw new Error('workerd did not start')
 }
 
-function configOf(folder: string, { plan, vars, outboundPort }: WorkerOptions): string {
-  const wrangler = readConfig({ config: 'wrangler.toml', env: plan === 'paid' ? plan : '' })
+function configOf(folder: string, { vars, outboundPort }: WorkerOptions): string {
   const files = new Set(['worker.js', ...readdirSync(folder)])
   const modules = [...files].flatMap((file) => {
     const type = MODULE_TYPES.get(file.slice(file.lastIndexOf('.') + 1))
