@@ -1,5 +1,5 @@
 /** The routes of this folder, as handlers that know nothing of the HTTP framework. */
-import type { Limits } from '../operations/limits.ts'
+import { afterSpending, type Limits } from '../operations/limits.ts'
 import { Refusal } from '../operations/refusal.ts'
 import { discord } from './discord/adapter.ts'
 import type { Job, Platform } from './platform.ts'
@@ -31,36 +31,25 @@ const HEAD_START_MS = 2
 /** What a turn costs beyond a plain request: the signature, the message and the calls out. */
 const TURN_OVERHEAD_MS = 2
 
-/** A review is spared some of that, since the last moves of a game are quick to grade. */
-const REVIEW_OVERHEAD_MS = 1
-
 async function run(job: Job): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))
   await job()
 }
 
-const decoder = new TextDecoder()
-
 function handlerOf<Secret extends ChatSecret>(platform: Platform<Secret>) {
   const { name } = platform
-  return async (request: Request, bytes: Uint8Array, context: ChatContext): Promise<Response> => {
+  return async (request: Request, body: string, context: ChatContext): Promise<Response> => {
     const missing = platform.secrets.filter((secret) => !context.secrets[secret])
     if (missing.length > 0) {
       throw new Refusal('not-configured', `the ${name} bot is off: set ${missing.join(' and ')}`)
     }
     const secrets = context.secrets as Record<Secret, string>
-    const body = decoder.decode(bytes)
     if (!(await platform.verify(request.headers, body, secrets))) {
       throw new Refusal('unauthorized', `the request does not prove that it comes from ${name}`)
     }
-    const { limits } = context
     const acknowledgement = await platform.handle(body, {
       secrets,
-      limits: {
-        ...limits,
-        maxBudgetMs: Math.max(1, limits.maxBudgetMs - TURN_OVERHEAD_MS),
-        maxReviewBudgetMs: Math.max(1, limits.maxReviewBudgetMs - REVIEW_OVERHEAD_MS),
-      },
+      limits: afterSpending(context.limits, TURN_OVERHEAD_MS),
       url: context.url,
       signPicture: context.signPicture,
       send,

@@ -4,16 +4,11 @@ import { InputError, quote } from '../game/input-error.ts'
 import { Refusal } from '../operations/refusal.ts'
 
 export const MAX_BODY_BYTES = 512 * 1024
+/** A chat platform's event holds a message or two, each of a few thousand characters. */
+export const MAX_EVENT_BYTES = 128 * 1024
 const MAX_JSON_DEPTH = 16
 /** Strings, brackets and commas. The longest game, as objects of point, row and col, has 4,356. */
 const MAX_JSON_TOKENS = 8192
-
-const limitBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError() {
-    throw new Refusal('body-too-large', `the body is larger than ${MAX_BODY_BYTES} bytes`)
-  },
-})
 
 const decoder = new TextDecoder()
 
@@ -21,9 +16,12 @@ const decoder = new TextDecoder()
 export const textOf = (body: Uint8Array): string => decoder.decode(body)
 
 /** A request's body, refused past the limit whether or not it declares its length. */
-export async function readBody(c: Context): Promise<Uint8Array> {
+export async function readBody(c: Context, maxSize = MAX_BODY_BYTES): Promise<Uint8Array> {
+  function onError(): never {
+    throw new Refusal('body-too-large', `the body is larger than ${maxSize} bytes`)
+  }
   try {
-    await limitBody(c, async () => {})
+    await bodyLimit({ maxSize, onError })(c, async () => {})
     return new Uint8Array(await c.req.raw.arrayBuffer())
   } catch (error) {
     if (error instanceof Refusal) throw error

@@ -1,27 +1,36 @@
 import type { Context } from 'hono'
 import { chatHandlers } from '../chat/handlers.ts'
 import { handleMcp } from '../chat/mcp/server.ts'
+import { InputError } from '../game/input-error.ts'
+import type { Run } from '../operations/operation.ts'
+import { Refusal, type RefusalCode } from '../operations/refusal.ts'
 import { admit, allow, authenticate, senderOf } from './access.ts'
-import { parseJson, readBody, textOf } from './body.ts'
-import { type Handler, type Methods, replyOf } from './exchange.ts'
+import { MAX_EVENT_BYTES, parseJson, readBody, textOf } from './body.ts'
+import { type Handler, logFailure, type Methods, replyOf } from './exchange.ts'
 import { runFor } from './operation-handler.ts'
 import { signPicture } from './picture-pass.ts'
 import { publicUrlOf } from './public-url.ts'
 
-const mcp: Handler = async (c, settings) => {
+const mcp: Handler = async (c, settings, id) => {
   const caller = authenticate(senderOf(c, settings), settings)
   await admit(settings, caller)
   const message = parseJson(textOf(await readBody(c)))
-  return replyOf(
-    await handleMcp(c.req.raw, message, runFor(caller, settings, { signal: c.req.raw.signal })),
-  )
+  const run = runFor(caller, settings, { signal: c.req.raw.signal })
+  // The SDK would send an unexpected error's own words to the caller, and log nothing.
+  function conceal(error: unknown): never {
+    if (error instanceof InputError || error instanceof Refusal) throw error
+    const { code, detail } = logFailure(error, c, settings, id)
+    throw new Refusal(code as RefusalCode, detail)
+  }
+  const runTool: Run = (operation, input) => run(operation, input).catch(conceal)
+  return replyOf(await handleMcp(c.req.raw, message, runTool))
 }
 
 /** A platform signs its requests and speaks for many users, so it needs no key, and they count. */
 const bot =
   (handle: (typeof chatHandlers)[keyof typeof chatHandlers]): Handler =>
   async (c, settings, id) => {
-    const body = await readBody(c)
+    const body = textOf(await readBody(c, MAX_EVENT_BYTES))
     const response = await handle(c.req.raw, body, {
       secrets: settings.secrets,
       limits: settings.limits,

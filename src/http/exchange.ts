@@ -63,17 +63,27 @@ export async function exchange(c: Context, route: string, methods: Methods): Pro
   if (headers.has('Authorization')) {
     sent['cache-control'] = sent['cache-control'].replace('public', 'private')
   }
-  return new Response(reply.body, { status: reply.status, headers: sent })
+  return new Response(method === 'HEAD' ? null : reply.body, {
+    status: reply.status,
+    headers: sent,
+  })
 }
 
 const GONE = new Refusal('aborted', 'the client has gone')
 
 /** What the caller is told of an error, and what the log is. */
-export function failureOf(error: unknown, c: Context, settings?: Settings) {
+function failureOf(error: unknown, c: Context, settings?: Settings) {
   const { signal } = c.req.raw
   const problem = problemOf(signal.aborted && error === signal.reason ? GONE : error)
   const stack = problem.status === 500 && { error: withoutSecrets(error, settings) }
   return { problem, logged: { code: problem.code, ...stack } }
+}
+
+/** The same for a failure that the request's status will not show. It gets a log line of its own. */
+export function logFailure(error: unknown, c: Context, settings: Settings, id: string): Problem {
+  const { problem, logged } = failureOf(error, c, settings)
+  console.log(JSON.stringify({ id, ...logged }))
+  return problem
 }
 
 const COMMON_HEADERS = {

@@ -1,4 +1,3 @@
-import type { Context } from 'hono'
 import { live } from '../operations/live.ts'
 import {
   execute,
@@ -11,7 +10,7 @@ import { admit, admitBudget, authenticate, clientOf, type Sender, senderOf } fro
 import { readBody } from './body.ts'
 import { cached } from './caching.ts'
 import { eventsReply, wantsEvents } from './events.ts'
-import { failureOf, type Handler, jsonReply, type Reply } from './exchange.ts'
+import { type Handler, jsonReply, logFailure, type Reply } from './exchange.ts'
 import { gatherInput } from './input.ts'
 import { readPass } from './picture-pass.ts'
 import type { Problem } from './problem.ts'
@@ -44,12 +43,6 @@ export const operationHandler =
     }
     return answerCall(operation, call, settings)
   }
-
-function logFailure(error: unknown, c: Context, settings: Settings, id: string): Problem {
-  const { problem, logged } = failureOf(error, c, settings)
-  console.log(JSON.stringify({ id, ...logged }))
-  return problem
-}
 
 /** Admits a call, then answers it from the client's cache or by running the operation. */
 export async function answerCall(

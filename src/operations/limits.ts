@@ -45,14 +45,18 @@ export function grantBudget(
   return { budgetMs, work: Math.floor(searchMs * limits.workPerMs) }
 }
 
+/** A cap is there to fit a plan's limit on the whole request, so other work comes off it. */
+export const afterSpending = (limits: Limits, spentMs: number): Limits => ({
+  ...limits,
+  maxBudgetMs: Math.max(1, limits.maxBudgetMs - spentMs),
+  maxReviewBudgetMs: Math.max(1, limits.maxReviewBudgetMs - spentMs),
+})
+
 /** The characters of a record that an isolate's first request receives and parses in 1 ms. */
 const READ_PER_MS = 50_000
 
-/** A cap is there to fit a plan's limit on the whole request, so a very long record counts too. */
-export function afterReading(limits: Limits, record: unknown): Limits {
-  const spentMs = typeof record === 'string' ? Math.floor(record.length / READ_PER_MS) : 0
-  if (spentMs === 0) return limits
-  const maxBudgetMs = Math.max(1, limits.maxBudgetMs - spentMs)
-  const maxReviewBudgetMs = Math.max(1, limits.maxReviewBudgetMs - spentMs)
-  return { ...limits, maxBudgetMs, maxReviewBudgetMs }
-}
+/** The caps that are left once an input's `record` has been read. */
+export const afterReading = (limits: Limits, record: unknown): Limits =>
+  typeof record === 'string'
+    ? afterSpending(limits, Math.floor(record.length / READ_PER_MS))
+    : limits

@@ -4,6 +4,7 @@ import { colOf, makePoint, rowOf } from '../../src/game/point.ts'
 import { app } from '../../src/http/app.ts'
 import { operations } from '../../src/operations/registry.ts'
 import { fullGame } from '../../tools/api/games.ts'
+import { mcpSample } from '../../tools/chat/samples.ts'
 import { deployment, post, posting, problem, request } from './api.ts'
 
 const LIMIT = 512 * 1024
@@ -26,6 +27,16 @@ describe('limits', () => {
       expect(code).toBe('body-too-large')
     }
   })
+
+  test.each([posting, streamed])(
+    "a chat platform's event may be 128 KB and no more",
+    async (init) => {
+      const send = deployment({ TELEGRAM_WEBHOOK_SECRET: 'secret', TELEGRAM_BOT_TOKEN: '1:token' })
+      await problem(send('/chat/telegram', init(padded(128 * 1024))), 401)
+      const { detail } = await problem(send('/chat/telegram', init(padded(128 * 1024 + 1))), 413)
+      expect(detail).toBe('the body is larger than 131072 bytes')
+    },
+  )
 
   test('JSON that is too deep or too wide is refused unread', async () => {
     const deep = `{"moves":${'['.repeat(100_000)}`
@@ -94,9 +105,21 @@ describe('errors', () => {
     vi.spyOn(operations.threats, 'run').mockImplementation(() => {
       throw new Error('failed with 1:hush')
     })
-    const response = deployment({ TELEGRAM_BOT_TOKEN: '1:hush' })('/v1/threats?moves=')
-    expect((await problem(response, 500)).detail).not.toMatch(/failed with|\.ts/)
+    const send = deployment({ TELEGRAM_BOT_TOKEN: '1:hush' })
+    const { detail } = await problem(send('/v1/threats?moves='), 500)
+    expect(detail).not.toMatch(/failed with|\.ts/)
     expect(JSON.parse(log.mock.lastCall![0]).error).toContain('Error: failed with [secret]')
+
+    log.mockClear()
+    const { body } = mcpSample('tools/call', { name: 'threats', arguments: { moves: '' } })
+    const response = await send('/mcp', posting(body))
+    expect(await response.json()).toMatchObject({
+      result: { isError: true, content: [{ text: `internal-error: ${detail}` }] },
+    })
+    expect(JSON.parse(log.mock.calls[0][0])).toMatchObject({
+      id: response.headers.get('X-Request-Id'),
+      error: expect.stringContaining('Error: failed with [secret]'),
+    })
   })
 })
 

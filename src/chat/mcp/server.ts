@@ -6,6 +6,7 @@ import {
   ProtocolErrorCode,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server'
+import build from '../../../build/stamp.json' with { type: 'json' }
 import { quote } from '../../game/input-error.ts'
 import type { Run } from '../../operations/operation.ts'
 import { Refusal } from '../../operations/refusal.ts'
@@ -21,7 +22,7 @@ const INSTRUCTIONS =
 /** A server for one request. Its tools are listed and checked by the operations themselves. */
 export function makeServer(run: Run) {
   const { server } = new McpServer(
-    { name: 'gomoku-api', version: '1' },
+    { name: 'gomoku-api', version: build.version },
     { instructions: INSTRUCTIONS },
   )
   server.registerCapabilities({ tools: {} })
