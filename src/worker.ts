@@ -16,8 +16,12 @@ const page: Handler = async (c) => replyOf(await c.env.ASSETS.fetch(c.req.raw))
 for (const path of ['/', '/docs']) worker.all(path, (c) => exchange(c, path, { GET: page }))
 worker.notFound((c) => exchange(c, 'unknown', {}))
 
-// Only an answer with no body can be made at module scope. It builds the router and writes the first
-// log line, which would otherwise cost the first request 3 ms.
-await worker.request('/health', { method: 'OPTIONS', headers: { 'CF-Ray': 'start-up' } })
+// Only an answer with no body can be made at module scope. This one builds the router, reads the
+// settings and writes the first log line, which would otherwise cost the first request 3 ms.
+await worker.request(
+  '/v1/puzzles/themes',
+  { method: 'HEAD', headers: { 'CF-Ray': 'start-up' } },
+  { ...process.env, RATE_LIMIT: 'off' },
+)
 
 export default worker

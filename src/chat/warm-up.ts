@@ -6,6 +6,7 @@ import { slack } from './slack/adapter.ts'
 import { telegram } from './telegram/adapter.ts'
 
 const OPENING = 'h8 i9 j8 i8'
+const LOST_GAME = 'h8 i9 a1 i8 a3 i7 i10 i6'
 /** It has the form of a Discord key, and begins like a Telegram token. */
 const SECRET = String(EXAMPLE_BOT_ID).padEnd(64, 'a')
 const LIMITS = { ...DEFAULT_LIMITS, maxBudgetMs: 1, maxReviewBudgetMs: 2 }
@@ -41,12 +42,14 @@ export async function warmUpBots(env: Record<string, unknown>): Promise<void> {
     ...['show:h', 'move:i7', 'hint:3', 'resign'].map(
       (action) => [exampleGame(OPENING), action] as const,
     ),
+    [exampleGame(LOST_GAME), 'resign'] as const,
     [exampleGame(OPENING, 'duel'), 'move:i7'] as const,
   ]
   const examples = [
     // No real board has a negative id.
     ...presses.map(([game, action], index) => pressExamples(game, action, -1 - index)),
     commandExamples('analyze', OPENING, 1),
+    commandExamples('review', `renju 19 ${OPENING}`, 1),
     commandExamples('play', 'easy', 1),
     commandExamples('puzzle', '', 1),
   ]

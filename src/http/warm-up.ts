@@ -5,6 +5,7 @@ import type { Operation } from '../operations/operation.ts'
 import { operations } from '../operations/registry.ts'
 import { app } from './app.ts'
 import { answerCall, type Call } from './operation-handler.ts'
+import { signPicture } from './picture-pass.ts'
 import { problemOf } from './problem.ts'
 import { readSettings } from './settings.ts'
 
@@ -21,6 +22,8 @@ const INPUTS = [
   { record: `Black: A\n1. ${GAME}` },
   { record: '规则：有禁手\n黑先\nh8' },
   { record: 'A friendly game\nRule: Renju\nWhite to move\nh8' },
+  { record: '  a b c d e\n5 . . . . .\n4 . X . . .\n3 . . O . .\n2 . . . . .\n1 . . . . .' },
+  { record: 'https://www.playok.com/p/?g=gm+h8i9' },
   { moves: [{ row: '7' }] },
   { moves: 'h8 h8', extra: 1 },
   { moves: Array(5000).fill(0) },
@@ -28,6 +31,14 @@ const INPUTS = [
 
 /** Black is to move, and has a forbidden point. */
 const RENJU = { rule: 'renju', size: 22, moves: 'l12 m13 m12 k14 n11 p13 n10 k9' }
+
+/** Paths that no operation's example takes. */
+const CALLS: [Operation, object][] = [
+  [operations.review, RENJU],
+  [operations.analyze, RENJU],
+  [operations.move, { moves: GAME, skill: 3 }],
+  [operations.swap2, { moves: '' }],
+]
 
 const encoder = new TextEncoder()
 
@@ -44,11 +55,12 @@ export async function warmUpApp(): Promise<void> {
     MAX_BUDGET_MS: '1.5',
     MAX_REVIEW_BUDGET_MS: '2',
     RATE_LIMIT: 'off',
+    PICTURE_SECRET: 'warm-up',
   })
   const { threats } = operations
   app.router.match('GET', '/health')
-  await answerCall(operations.review, post(RENJU), settings)
-  await answerCall(operations.analyze, post(RENJU), settings)
+  signPicture('?moves=h8', settings)
+  for (const [operation, input] of CALLS) await answerCall(operation, post(input), settings)
   for (const operation of Object.values<Operation>(operations)) {
     await answerCall(operation, post(operation.example), settings)
   }
@@ -68,13 +80,28 @@ const OPENINGS = [
 ]
 const TURNS = 6
 
+/** A game with faults of many kinds, which Black wins. */
+const WON_GAME = 'h8 i9 j8 i8 i7 a1 k9 l10 h6 g5 c3 i10 h7 h9 j6 k5 j7 g7 k7 l7 j5 j9 j4'
+const REVIEWS = [
+  { moves: WON_GAME, cursor: 'end' },
+  { moves: WON_GAME, from: 5 },
+  { moves: GAME, from: 9, rule: 'renju' },
+  { moves: GAME, from: 17, size: 22 },
+]
+
 /**
  * Plays on from each opening with searches like the Free plan's, until the inner loops are
  * optimised. A runtime that does that on a request's own thread would double its first searches.
  * It goes after every other warm-up, because a rare path undoes the code that was made without it.
  */
 export async function warmUpSearches(): Promise<void> {
-  const settings = readSettings({ MAX_BUDGET_MS: '5', RATE_LIMIT: 'off' })
+  const settings = readSettings({
+    MAX_BUDGET_MS: '5',
+    MAX_REVIEW_BUDGET_MS: '6',
+    RATE_LIMIT: 'off',
+  })
+  // A review spends as long on its sentences as on its searches.
+  for (const input of REVIEWS) await answerCall(operations.review, post(input), settings)
   for (let { moves, ...variant } of OPENINGS) {
     for (let turn = 0; turn < TURNS; turn++) {
       const { body } = await answerCall(operations.analyze, post({ ...variant, moves }), settings)

@@ -8,8 +8,13 @@ import { execute, type Run } from '../../operations/operation.ts'
 import { handleMcp, makeServer } from './server.ts'
 
 const REVISION = '2026-07-28'
-const call = { method: 'tools/call', params: { name: 'board', arguments: { moves: 'h8' } } }
-const CALLS = [{ method: 'tools/list', params: {} }, call]
+const LIMITS = { ...DEFAULT_LIMITS, maxReviewBudgetMs: 1 }
+const CALLS = [
+  { method: 'tools/list', params: {} },
+  ...['board', 'review'].map((name) => {
+    return { method: 'tools/call', params: { name, arguments: { moves: 'h8 a1' } } }
+  }),
+]
 const HELLO = {
   method: 'initialize',
   params: {
@@ -27,7 +32,7 @@ function post(message: object, headers: Record<string, string>, run: Run): void 
 
 /** Walks the SDK's paths for the current revision and for the earlier ones. */
 export async function warmUpMcp(): Promise<void> {
-  const run: Run = (operation, input) => execute(operation, input, DEFAULT_LIMITS)
+  const run: Run = (operation, input) => execute(operation, input, LIMITS)
   const _meta = { [PROTOCOL_VERSION_META_KEY]: REVISION, [CLIENT_CAPABILITIES_META_KEY]: {} }
   for (const { method, params } of CALLS) {
     const name = 'name' in params && { 'Mcp-Name': params.name }
