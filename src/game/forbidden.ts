@@ -13,6 +13,7 @@ import {
   lowestBit,
   openWindows,
   placesOfWindows,
+  REACH,
   windowsHolding,
   windowsThrough,
   windowsWithin,
@@ -137,12 +138,32 @@ export const banOn = ({ cells, rule }: Stones, player: Player, point: Point): Ba
 export const isLegal = (stones: Stones, point: Point): boolean =>
   stones.cells[point] === EMPTY && banOn(stones, stones.toMove, point) === null
 
+/** Two threes need this many other black stones in line with the point, and the other bans as many. */
+const FEWEST_IN_REACH = 4
+
+/** For each point, how many black stones lie within reach of it on its four lines. */
+function countInReach(cells: Uint8Array): Uint8Array {
+  const counts = new Uint8Array(FRAME_POINTS)
+  for (let stone = cells.indexOf(BLACK); stone >= 0; stone = cells.indexOf(BLACK, stone + 1)) {
+    for (let direction = 0; direction < 4; direction++) {
+      for (let steps = -REACH; steps <= REACH; steps++) {
+        const row = rowOf(stone, FRAME) + steps * DOWNS[direction]
+        const col = colOf(stone) + steps * RIGHTS[direction]
+        if (isOnBoard(row, col, FRAME)) counts[row * FRAME + col]++
+      }
+    }
+  }
+  return counts
+}
+
 /** Black's forbidden points in printed order, whoever is to move. Only Renju has any. */
 export function findForbidden({ cells, rule }: Stones): Ban[] {
   const bans: Ban[] = []
   if (!termsOf(rule, 'black').hasBans) return bans
+  const inReach = countInReach(cells)
   for (let point = 0; point < FRAME_POINTS; point++) {
-    const reason = cells[point] === EMPTY && banAt(cells, point)
+    const reason =
+      cells[point] === EMPTY && inReach[point] >= FEWEST_IN_REACH && banAt(cells, point)
     if (reason) bans.push({ point, reason })
   }
   return bans
