@@ -4237,7 +4237,7 @@ paths:
                 $ref: "#/components/schemas/Health"
               example:
                 status: ok
-                version: 0.2.0
+                version: 0.3.0
                 engine:
                   version: 2e949b1896e5
                   workPerMs: 27000
