@@ -32,11 +32,17 @@ const INPUTS = [
 /** Black is to move, and has a forbidden point. */
 const RENJU = { rule: 'renju', size: 22, moves: 'l12 m13 m12 k14 n11 p13 n10 k9' }
 
+/** A board with some sixty threats. */
+const CROWDED =
+  '2x2xx1x1x4x1xx1x2xx3xx1x1x1x1xx1xox1x4x4xxoxxxx6x2x1oxx1x1xx1xx1x1x3x4x3xxx2xxoxx3xx3xx2xx' +
+  'xx2xxxx1xxxx2xx2xoxxxxxx1x2x5x1xxx1ox2oxxxx1x1x1x1x1xxxx3xxx1o1x1x1xx2xx1xxx1xx1xxx1x1x2x'
+
 /** Paths that no operation's example takes. */
 const CALLS: [Operation, object][] = [
   [operations.review, RENJU],
   [operations.analyze, RENJU],
   [operations.move, { moves: GAME, skill: 3 }],
+  [operations.boardSvg, { board: CROWDED, toMove: 'white', rule: 'renju', threats: true }],
   [operations.swap2, { moves: '' }],
 ]
 

@@ -117,3 +117,14 @@ export const boardText = defineOperation({
   output: z.string().describe('The diagram, with captions beneath it.'),
   run: (input) => makeText(readPicture(input)),
 })
+
+/** Both forms from one reading of the input, for an assistant that may not see images. */
+export const boardPngAndText = defineOperation({
+  ...boardPng,
+  routes: [],
+  output: z.object({ png: boardPng.output, text: boardText.output }),
+  run(input) {
+    const picture = readPicture(input)
+    return { png: makePng(picture), text: makeText(picture) }
+  },
+})

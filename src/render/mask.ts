@@ -17,7 +17,7 @@ export interface Mask {
 }
 
 /** From this length on, filling a stretch is quicker than blending its pixels. */
-const LONG_RUN = 12
+const LONG_RUN = 4
 
 /** Bytes in a row of the canvas: PNG puts a filter byte before the pixels. */
 export const STRIDE = SIDE + 1

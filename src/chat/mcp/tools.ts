@@ -4,6 +4,7 @@ import type { CallToolResult, Tool } from '@modelcontextprotocol/server'
 import { LEVELS, MOST_SKILL } from '../../coach/scale.ts'
 import { InputError } from '../../game/input-error.ts'
 import type { Run } from '../../operations/operation.ts'
+import { boardPngAndText } from '../../operations/picture.ts'
 import { Refusal } from '../../operations/refusal.ts'
 import { operations } from '../../operations/registry.ts'
 import { BUDGET, choice, flag, integer, POSITION, STEP, text } from './fields.ts'
@@ -94,13 +95,12 @@ const tools: ToolDefinition[] = [
       marks: text('Points to ring: "h9 g7".'),
       pv: text('A line to preview.'),
     },
-    // Many assistants cannot see an image, so the picture comes with the text board.
     async call(input, run) {
-      const png = await run(operations.boardPng, input)
+      const { png, text } = await run(boardPngAndText, input)
       return {
         content: [
           { type: 'image', mimeType: 'image/png', data: Buffer.from(png).toString('base64') },
-          { type: 'text', text: await run(operations.boardText, input) },
+          { type: 'text', text },
         ],
       }
     },

@@ -40,7 +40,7 @@ export async function warmUpMcp(): Promise<void> {
     post({ method, params: { ...params, _meta } }, headers, run)
   }
   // The earlier revisions' transport stops before it dispatches, so that part is walked in memory.
-  post(HELLO, {}, run)
+  for (const message of [HELLO, CALLS[1]]) post(message, {}, run)
   const [client, transport] = InMemoryTransport.createLinkedPair()
   await makeServer(run).connect(transport)
   for (const message of [HELLO, ...CALLS]) {
