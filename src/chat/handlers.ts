@@ -2,7 +2,7 @@
 import { afterSpending, type Limits } from '../operations/limits.ts'
 import { Refusal } from '../operations/refusal.ts'
 import { discord } from './discord/adapter.ts'
-import type { Job, Platform } from './platform.ts'
+import type { Errand, Platform } from './platform.ts'
 import { send } from './send.ts'
 import { slack } from './slack/adapter.ts'
 import { telegram } from './telegram/adapter.ts'
@@ -31,9 +31,9 @@ const HEAD_START_MS = 2
 /** What a turn costs beyond a plain request: the signature, the message and the calls out. */
 const TURN_OVERHEAD_MS = 2
 
-async function run(job: Job): Promise<void> {
+async function run(errand: Errand): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))
-  await job()
+  await errand()
 }
 
 function handlerOf<Secret extends ChatSecret>(platform: Platform<Secret>) {
@@ -55,8 +55,8 @@ function handlerOf<Secret extends ChatSecret>(platform: Platform<Secret>) {
       send,
       prefix: platform.prefix,
       allow: (user) => context.allow(`${name}:${user}`),
-      later: (job) =>
-        context.waitUntil(run(job).catch((error) => context.logError(`${name}: ${error}`))),
+      later: (errand) =>
+        context.waitUntil(run(errand).catch((error) => context.logError(`${name}: ${error}`))),
     })
     return acknowledgement ? Response.json(acknowledgement) : new Response()
   }

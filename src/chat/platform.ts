@@ -4,14 +4,14 @@ import { inert } from './flow/inert.ts'
 import { type Send, SendError } from './send.ts'
 
 /** Work that ends in calls to the platform. */
-export type Job = () => Promise<unknown>
+export type Errand = () => Promise<unknown>
 
 /** What an adapter needs from the deployment, for one request. */
 export interface Host<Secret extends string> extends Bot {
   secrets: Record<Secret, string>
   send: Send
-  /** Runs a job once the response has gone. A failure is logged. */
-  later(job: Job): void
+  /** Runs an errand once the response has gone. A failure is logged. */
+  later(errand: Errand): void
 }
 
 /** A chat platform's adapter: it translates requests into events, and replies into messages. */

@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS } from '../operations/limits.ts'
 import { discord } from './discord/adapter.ts'
 import { commandExamples, EXAMPLE_BOT_ID, exampleGame, pressExamples } from './examples.ts'
-import type { Job, Platform } from './platform.ts'
+import type { Errand, Platform } from './platform.ts'
 import { slack } from './slack/adapter.ts'
 import { telegram } from './telegram/adapter.ts'
 
@@ -13,7 +13,7 @@ const LIMITS = { ...DEFAULT_LIMITS, maxBudgetMs: 1, maxReviewBudgetMs: 2 }
 
 /** Takes a request as far as the calls that answer it, and drops those. */
 async function rehearse(platform: Platform, body: string): Promise<void> {
-  const jobs: Job[] = []
+  const errands: Errand[] = []
   const secrets = Object.fromEntries(platform.secrets.map((name) => [name, SECRET]))
   const proofs = new Headers({
     'X-Signature-Ed25519': SECRET + SECRET,
@@ -29,9 +29,9 @@ async function rehearse(platform: Platform, body: string): Promise<void> {
     signPicture: (url) => url,
     allow: async () => true,
     send: async ({ body }) => JSON.stringify(body ?? {}),
-    later: (job) => jobs.push(job),
+    later: (errand) => errands.push(errand),
   })
-  for (const job of jobs) await job()
+  for (const errand of errands) await errand()
 }
 
 /** Walks the paths of the bots that `env` turns on, so that no request compiles them. For module scope. */

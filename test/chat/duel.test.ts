@@ -65,7 +65,7 @@ onEachPlatform((open) => {
     await play('a3 j8 a5 k8 g8 l8', RIVAL)
     const finished = chat.board
     expect(finished.text).toMatch(
-      /^ann has won\.\nReview.*Accuracy: ann \d+%; bo \d+%\.\nThe game was lost at move/,
+      /^ann has won\.\nReview.*Accuracy: \d+% for ann; \d+% for bo\.\nThe game was lost at move/,
     )
     expect(finished.links['Full review']).toContain('&rule=standard&size=13')
     await chat.press('Play again', RIVAL)

@@ -33,7 +33,9 @@ onEachPlatform((open) => {
     const { status } = (await api('/v1/threats', { moves: chat.moves })).position
     const ending = { 'black-won': 'You win', 'white-won': 'I win', draw: 'it is a draw' }[status]
     expect(chat.board.text).toMatch(
-      new RegExp(`${ending}.*\nReview of moves \\d+–\\d+\\. Accuracy: ann \\d+%; Engine`),
+      new RegExp(
+        `${ending}.*\nReview of moves \\d+–\\d+\\. Accuracy: \\d+% for ann; \\d+% for Engine`,
+      ),
     )
     expect([chat.posted.length, chat.notices]).toEqual([1, []])
     const picture = await get(chat.board.picture)

@@ -70,7 +70,9 @@ onEachPlatform((open) => {
       '(;PB[Dee]PW[Eli];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[gh];B[lh])',
     )
     expect(chat.board.title).toBe('Review: Dee (Black, teal) vs Eli (White, magenta)')
-    expect(chat.board.text).toMatch(/Dee \d+%; Eli \d+%\.\nThe game was lost at move [246] /)
+    expect(chat.board.text).toMatch(
+      /\d+% for Dee; \d+% for Eli\.\nThe game was lost at move [246] /,
+    )
   })
 
   it('keeps the moves of a game with much to say about it', async () => {

@@ -47,7 +47,7 @@ async function reviewLines(subject: Subject, budgetMs: number, limits: Limits): 
   const { moves, accuracy, turningPoint, losingMove, lesson } = await execute(review, input, limits)
   const percentages = PLAYERS.flatMap((player) => {
     const score = accuracy[player]
-    return score === null ? [] : `${inert(names[player])} ${Math.round(score)}%`
+    return score === null ? [] : `${Math.round(score)}% for ${inert(names[player])}`
   })
   const key = moves.find(({ number }) => number === (losingMove ?? turningPoint))
   const worst = moves

@@ -1,5 +1,5 @@
 /** What games and puzzles have in common: a board that somebody moves on. */
-import { isLegal } from '../../game/forbidden.ts'
+import { findForbidden } from '../../game/forbidden.ts'
 import { boardPoints, type Point } from '../../game/point.ts'
 import type { Position, Status } from '../../game/position.ts'
 import { EMPTY } from '../../game/stones.ts'
@@ -39,7 +39,8 @@ export interface Session {
 /** The points that may be chosen. A forbidden one loses, so it is offered only as the last resort. */
 export function freePoints({ position, hidesBans }: Session): Set<Point> {
   const empty = boardPoints(position.size).filter((point) => position.cells[point] === EMPTY)
-  const legal = hidesBans ? empty : empty.filter((point) => isLegal(position, point))
+  const bans = hidesBans || position.toMove === 'white' ? [] : findForbidden(position)
+  const legal = empty.filter((point) => !bans.some((ban) => ban.point === point))
   return new Set(legal.length > 0 ? legal : empty)
 }
 
