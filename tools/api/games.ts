@@ -1,12 +1,17 @@
 // The games that the benchmarks and the load test send.
+
 import { takeTurn } from '../../src/coach/levels.ts'
+import { makeCompactBoard } from '../../src/formats/grid.ts'
 import { makeMoveList } from '../../src/formats/move-list.ts'
 import { isLegal } from '../../src/game/forbidden.ts'
 import { boardPoints, colOf, type Point, rowOf } from '../../src/game/point.ts'
 import { fromMoves, play } from '../../src/game/position.ts'
+import { seededRandom } from '../../src/game/random.ts'
 import { RULES, type Variant } from '../../src/game/rules.ts'
 import { EMPTY } from '../../src/game/stones.ts'
+import { findThreats } from '../../src/game/threats.ts'
 import { DEFAULT_LIMITS, grantBudget } from '../../src/operations/limits.ts'
+import { composedBoard } from '../boards.ts'
 
 /** A position as a request gives it. */
 export interface Game extends Variant {
@@ -42,6 +47,16 @@ export function positionsFromPlay(count: number, variant: Variant, firstSeed = 1
     }
   }
   return games.slice(0, count)
+}
+
+/** Of some random boards, the one with the most threats. */
+export function mostCrowded(variant: Variant, seed: number) {
+  const random = seededRandom(seed)
+  const [{ position }] = Array.from({ length: 100 }, () => composedBoard(random, variant))
+    .filter(({ status }) => status === 'playing')
+    .map((position) => ({ position, threats: findThreats(position).length }))
+    .sort((a, b) => b.threats - a.threats)
+  return { ...variant, board: makeCompactBoard(position.cells), toMove: position.toMove }
 }
 
 /** Legal moves that fill a board with no five: pairs of stones, shifted by two on each row. */

@@ -9,7 +9,7 @@ import { listPuzzles } from '../../src/index.ts'
 import type { Operation } from '../../src/operations/operation.ts'
 import { readPosition } from '../../src/operations/position-input.ts'
 import { type Operations, operations } from '../../src/operations/registry.ts'
-import { fullGame, type Game, positionsFromPlay } from './games.ts'
+import { fullGame, type Game, mostCrowded, positionsFromPlay } from './games.ts'
 
 export type Fields = Record<string, unknown>
 
@@ -86,7 +86,11 @@ const changed = (games: Record<string, Game[]>, change: (game: Game, index: numb
   )
 
 /** The inputs of an operation that takes a position, with the options that add to its work. */
-function positionKinds(name: Task['name'], games: Record<string, Game[]>): Kinds {
+function positionKinds(
+  name: Task['name'],
+  games: Record<string, Game[]>,
+  crowded: Fields[],
+): Kinds {
   const { 'full boards': _, ...real } = games
   if (name === 'swap2') {
     return changed(real, (game, index) => {
@@ -101,6 +105,11 @@ function positionKinds(name: Task['name'], games: Record<string, Game[]>): Kinds
   const kinds: Kinds = changed(games, () => ({ ...drawing }))
   const [usual] = Object.values(games)
   kinds.largest = [{ record: largestRecord(MAX_BODY_BYTES - 1024) }]
+  if (!name.startsWith('review')) kinds.crowded = crowded.map((board) => ({ ...board, ...drawing }))
+  if (drawing) {
+    const [{ moves, ...variant }] = LONG_GAMES
+    kinds['every point marked'] = [{ ...variant, moves: '', marks: moves, pv: moves }]
+  }
   if (name === 'analyze' || name === 'move') kinds['no search'] = [{ moves: FIVE_TO_MAKE }]
   if (name === 'analyze') kinds['ten lines'] = usual.map((game) => ({ ...game, lines: 10 }))
   if (name === 'move')
@@ -145,12 +154,13 @@ export async function makeTasks(seed: number, sizes: number[]): Promise<Task[]> 
     ...Object.fromEntries(sizes.map((size) => [`${size}×${size}`, gamesOn(size, seed)])),
     'full boards': LONG_GAMES,
   }
+  const crowded = RARE_RULES_FIRST.map((rule) => mostCrowded({ rule, size: LARGEST_SIZE }, seed))
   const tasks: Task[] = []
   for (const name of Object.keys(operations) as Task['name'][]) {
     const operation: Operation = operations[name]
     const { shape } = operation.input
     let kinds: Kinds = { example: [operation.example] }
-    if ('record' in shape) kinds = positionKinds(name, games)
+    if ('record' in shape) kinds = positionKinds(name, games, crowded)
     if ('id' in shape) kinds = { puzzles: await puzzleInputs(operation, seed) }
     if ('rule' in shape && !('record' in shape)) {
       kinds = { puzzles: RARE_RULES_FIRST.map((rule) => ({ ...operation.example, rule })) }

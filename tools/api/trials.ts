@@ -194,7 +194,10 @@ const command: Interface = (tasks) =>
 /** The engine searches on a thread of its own, so every figure is for all threads. */
 const gomocup: Interface = (tasks, budgetMs) =>
   tasks
-    .filter(({ name, inputs }) => name === 'analyze' && 'rule' in inputs[0] && !inputs[0].lines)
+    .filter(
+      ({ name, inputs }) =>
+        name === 'analyze' && inputs[0].rule && inputs[0].moves && !inputs[0].lines,
+    )
     .map((task) =>
       trialOf(task, async () => {
         const positions = task.inputs.map((input) => readPosition(input))
