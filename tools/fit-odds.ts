@@ -1,7 +1,7 @@
 // Plays whole games, and fits the factor that makes the search's scores the odds of their results:
 // the value for ODDS_FACTOR. A draw counts as half a win.
 //
-//   node tools/fit-odds.ts [GAMES]
+//   node tools/fit-odds.ts [GAMES] [SEED]
 
 import { WORK_PER_MS } from '../src/engine/budget.ts'
 import { LIKELY_WIN, VALUE_PER_LOGIT } from '../src/engine/score.ts'
@@ -18,7 +18,7 @@ const BANDS = 10
 const MOVES = 60
 
 const engine = await openEngine('odds')
-const random = seededRandom(7)
+const random = seededRandom(Number(process.argv[3] ?? 7))
 const points: { logit: number; result: number }[] = []
 for (let game = 0; game < Number(process.argv[2] ?? 400); game++) {
   const { turns, result } = playOut(randomOpening(engine, random, DEFAULT_VARIANT, 300), {
