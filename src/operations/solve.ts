@@ -27,10 +27,14 @@ const proofSchema: z.ZodType<ProofTree> = z
   })
   .meta({ id: 'Proof', description: 'A winning move, and the answer to each defence.' })
 
-function makeProof({ move, replies }: Proof): ProofTree {
-  const answers: ProofTree['replies'] = {}
-  for (const { reply, answer } of replies) answers[makePoint(reply)] = makeProof(answer)
-  return { move: makePoint(move), replies: answers }
+/** Branches that share a proof share its tree, which is named only once. */
+function makeProof(proof: Proof, made = new Map<Proof, ProofTree>()): ProofTree {
+  const tree: ProofTree = { move: makePoint(proof.move), replies: {} }
+  for (const { reply, answer } of proof.replies) {
+    tree.replies[makePoint(reply)] = made.get(answer) ?? makeProof(answer, made)
+  }
+  made.set(proof, tree)
+  return tree
 }
 
 export const solverSearchSchema = budgetSchema

@@ -5,10 +5,13 @@ import {
   classOf,
   countOf,
   fivePoint,
+  hashHigh,
+  hashLow,
   listPoints,
   MAKES_DOUBLE,
   MAKES_FIVE,
   play,
+  stoneCount,
   undo,
 } from '../board.ts'
 import { blockOrVainMove, vainMove } from '../moves.ts'
@@ -26,10 +29,14 @@ import {
   NO_NODE,
   pliesOf,
   TO_LOSE,
+  TO_WIN,
 } from './graph.ts'
 import { found, NEVER, visit } from './proof-numbers.ts'
 
-/** The attacker's move and its answer to each defence, the most stubborn first. A five has none. */
+/**
+ * The attacker's move and its answer to each defence, the most stubborn first. A five has none.
+ * Branches that reach the same position share their proof.
+ */
 export interface Proof {
   move: Point
   replies: Reply[]
@@ -49,13 +56,16 @@ const BEST_DEFENCE = 2
 const MOST_MOVES_IN_FULL = 400
 /** A proof with more moves than this is too large to send. */
 const MOST_MOVES = 3000
-/** Reading one move of a proof, and later naming it and writing it out. */
-const READ_WORK = 40
+/** Reading one move of a proof and naming it, and writing it out each time that it occurs. */
+const READ_WORK = 20
+const WRITE_WORK = 5
 const LINE_MOVE_WORK = 10
 
 const listed = new Int32Array(2 * FRAME_POINTS)
 const fours = newFours()
 const reading = { moves: 0, mostMoves: 0, breadth: EVERY_DEFENCE }
+/** By position. A defender's fours can come in any order, so most of a large proof is repeats. */
+const alreadyRead = new Map<number, { proof: Proof; moves: number }>()
 
 // The work can end at any instant, and a search that it cuts short answers as if there were nothing
 // to find. So each step here gives null unless it has in hand what it was looking for.
@@ -79,16 +89,23 @@ function nextAttacks(): Point[] | null {
 interface Defence {
   reply: Point
   plies: number
-  isHard: boolean
 }
 
 function weigh(reply: Point): Defence | null {
-  const defender = goal.attacker ^ 1
-  play(defender, reply)
+  play(goal.attacker ^ 1, reply)
   const isAnswered = !isOutOfWork() && isWon()
-  const isHard = countOf(defender, MAKES_FIVE) > 0 || findNode() !== NO_NODE
   undo()
-  return isAnswered ? { reply, plies: found.plies, isHard } : null
+  return isAnswered ? { reply, plies: found.plies } : null
+}
+
+/** Whether a refuted reply is a four, or takes more than a quick run of fours to refute. */
+function isHard({ reply }: Defence): boolean {
+  const defender = goal.attacker ^ 1
+  if (classOf(defender, reply) !== 0) return true
+  play(defender, reply)
+  const node = findNode()
+  undo()
+  return node !== NO_NODE
 }
 
 /** The replies that meet the threat just made. There is always one. */
@@ -105,27 +122,30 @@ function listTries(): Point[] | null {
   return tries.size > 0 ? [...tries] : [vainMove(defender, fours[0])]
 }
 
-/** The defence that the graph knows to hold out longest, if it still has the position. */
-function mostStubborn(): Point | undefined {
+/** The replies that the search refuted, if the graph still has them all. */
+function knownDefences(): Defence[] | undefined {
   const node = findNode()
   if (node === NO_NODE) return undefined
-  let best = firstEdge(node)
-  for (let edge = best; edge < endOfEdges(node); edge += EDGE) {
-    if (pliesOf(edge) > pliesOf(best)) best = edge
+  const defences: Defence[] = []
+  for (let edge = firstEdge(node); edge < endOfEdges(node); edge += EDGE) {
+    if (graph[edge + TO_WIN] !== 0) return undefined
+    defences.push({ reply: moveOf(edge), plies: pliesOf(edge) })
   }
-  return moveOf(best)
+  return defences
 }
 
 /** The defences to the threat just made, the most stubborn first. */
 function listDefences(): Point[] | null {
   if (countOf(goal.attacker, MAKES_FIVE) > 0) return [blockOrVainMove(goal.attacker ^ 1)]
-  const known = reading.breadth === BEST_DEFENCE ? mostStubborn() : undefined
-  if (known !== undefined) return [known]
-  const weighed = listTries()?.map(weigh)
+  const { breadth } = reading
+  const known = knownDefences()
+  const isKnown = (point: Point) => known?.some(({ reply }) => reply === point)
+  const tries = known && breadth !== EVERY_DEFENCE ? [] : listTries()
+  const weighed = tries?.filter((point) => !isKnown(point)).map(weigh)
   if (!weighed?.every((defence) => defence !== null)) return null
-  const [best, ...others] = weighed.sort((a, b) => b.plies - a.plies)
-  if (reading.breadth === BEST_DEFENCE) return [best.reply]
-  const rest = others.filter(({ isHard }) => isHard || reading.breadth === EVERY_DEFENCE)
+  const [best, ...others] = [...(known ?? []), ...weighed].sort((a, b) => b.plies - a.plies)
+  if (breadth === BEST_DEFENCE) return [best.reply]
+  const rest = breadth === EVERY_DEFENCE ? others : others.filter(isHard)
   return [best, ...rest].map(({ reply }) => reply)
 }
 
@@ -135,7 +155,7 @@ function readReplies(attacks: Point[]): Reply[] | null {
   const replies: Reply[] = []
   for (const reply of defences) {
     play(goal.attacker ^ 1, reply)
-    const answer = readAttack(attacks)
+    const answer = attacks.length > 0 ? readAttack(attacks) : readAnswer()
     undo()
     if (!answer) return null
     replies.push({ reply, answer })
@@ -143,10 +163,25 @@ function readReplies(attacks: Point[]): Reply[] | null {
   return replies
 }
 
+/** The proof for the attacker, who is to move: one that has been read, or else a new one. */
+function readAnswer(): Proof | null {
+  const key = hashLow[stoneCount()] + 2 ** 32 * (hashHigh[stoneCount()] >> 12)
+  const earlier = alreadyRead.get(key)
+  if (earlier) {
+    spend(WRITE_WORK * earlier.moves)
+    reading.moves += earlier.moves
+    return reading.moves > reading.mostMoves ? null : earlier.proof
+  }
+  const before = reading.moves
+  const proof = readAttack([])
+  if (proof) alreadyRead.set(key, { proof, moves: reading.moves - before })
+  return proof
+}
+
 function readAttack(planned: Point[]): Proof | null {
   const isLine = reading.breadth === BEST_DEFENCE
   if (++reading.moves > reading.mostMoves || (!isLine && isOutOfWork())) return null
-  spend(isLine ? LINE_MOVE_WORK : READ_WORK)
+  spend(isLine ? LINE_MOVE_WORK : READ_WORK + WRITE_WORK)
   const attacks = planned.length > 0 ? planned : nextAttacks()
   if (!attacks) return null
   const move = attacks[0]
@@ -161,7 +196,9 @@ function read(breadth: number, mostMoves: number, start: Point[]): Proof | null 
   reading.breadth = breadth
   reading.moves = 0
   reading.mostMoves = mostMoves
-  return readAttack(start)
+  const proof = readAttack(start)
+  alreadyRead.clear()
+  return proof
 }
 
 /**
