@@ -3,7 +3,7 @@
 
 export { loadWeights } from './network/network.ts'
 export type { Proof } from './solver/proof.ts'
-export { type Solution, type SolveOptions, solve } from './solver/solve.ts'
+export { findAnyWin, type Solution, type SolveOptions, solve } from './solver/solve.ts'
 export type { Win } from './solver/win.ts'
 export { type Line, type ThinkOptions, type Thought, think } from './think.ts'
 export { tuning } from './tuning.ts'

@@ -8,7 +8,14 @@ import { network } from '../network/network.ts'
 import { isForbidden } from '../rules.ts'
 import { progress } from '../search.ts'
 import { startMeter, workSpent } from '../work.ts'
-import { ANY_LENGTH, type Result, search, searchThreats } from './find-win.ts'
+import {
+  ANY_LENGTH,
+  type Result,
+  readWinningLine,
+  search,
+  searchThreats,
+  type WinningLine,
+} from './find-win.ts'
 import { FOURS, goal } from './goal.ts'
 import { readEscape } from './proof.ts'
 import { shortestWin, type Win } from './win.ts'
@@ -44,6 +51,27 @@ function escapeFrom(first: Point): Point | null {
   return reply
 }
 
+function findResult(stones: Stones, { work, first, foursOnly }: SolveOptions): Result {
+  startMeter(stones.size)
+  goal.attacker = setUp(stones)
+  network.start(stones)
+  progress.nodes = 0
+  const limit = work * (1 - READING_SHARE)
+  const result = search(FOURS, ANY_LENGTH, foursOnly ? limit : limit * FOURS_SHARE, first)
+  return foursOnly || result === 'win' ? result : searchThreats(limit, first)
+}
+
+/** What `solve` would find, but with only the line of the first win, and so far sooner. */
+export function findAnyWin(
+  stones: Stones,
+  work: number,
+): Pick<Solution, 'result' | 'nodes' | 'work'> & { win: WinningLine | null } {
+  const found = findResult(stones, { work })
+  const win = found === 'win' ? readWinningLine(work) : null
+  const result = found === 'win' && !win ? 'unknown' : found
+  return { result, win, nodes: progress.nodes, work: Math.ceil(workSpent()) }
+}
+
 /**
  * Looks for a win by continuous threats for the side to move, in a position that has no five. The
  * same arguments always give the same answer.
@@ -51,15 +79,8 @@ function escapeFrom(first: Point): Point | null {
  * @example solve(fromMoves(readMoveList('h8 a1 i8 a3 j8 a5'), DEFAULT_VARIANT), { work: 10_000 }).win?.line
  */
 export function solve(stones: Stones, options: SolveOptions): Solution {
-  const { first, foursOnly } = options
-  startMeter(stones.size)
-  goal.attacker = setUp(stones)
-  network.start(stones)
-  progress.nodes = 0
-  const limit = options.work * (1 - READING_SHARE)
-
-  let result = search(FOURS, ANY_LENGTH, foursOnly ? limit : limit * FOURS_SHARE, first)
-  if (!foursOnly && result !== 'win') result = searchThreats(limit, first)
+  const { first } = options
+  let result = findResult(stones, options)
   const win = result === 'win' ? shortestWin(stones, options.work, first) : null
   if (result === 'win' && !win) result = 'unknown'
   const reply = result === 'none' && first !== undefined ? escapeFrom(first) : null
