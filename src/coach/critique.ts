@@ -6,11 +6,11 @@ import { type Charge, chargeAgainst, FAULT_CODES } from './faults.ts'
 import { type Grade, gradeMove, isFault } from './grades.ts'
 import { looksLost, outcomeOf } from './judgement.ts'
 import type { Lapse } from './lapses.ts'
-import { meritOf } from './merits.ts'
+import { meritOver } from './merits.ts'
 import { describeMove, REASON_CODES, type Reason, withNote } from './reasons.ts'
 import { inRole, type Phrase, shapeAt } from './shapes.ts'
 import { attacks, enemyThreats, ownThreats, type Step, stepFrom, winningPoints } from './step.ts'
-import { listPoints, threatName } from './words.ts'
+import { listPoints, threatName, withinMoves } from './words.ts'
 
 /** What is wrong with a move, and then what a sound move does. */
 export const CRITIQUE_CODES = [...FAULT_CODES, ...REASON_CODES] as const
@@ -24,6 +24,8 @@ export interface GradedMove extends Comparison {
 }
 
 const ALREADY_LOST = 'the game was already lost'
+/** A win that takes this many more moves is worth a word. */
+const MUCH_SLOWER = 2
 
 /**
  * Grades a move, and says why in one sentence. Without `reveal`, it names no better move.
@@ -36,7 +38,7 @@ export function critique(step: Step, comparison: Comparison, reveal: boolean): G
   const standing = wasLost ? remark(ALREADY_LOST) : undefined
   const { code, text, shapes } = charge
     ? withNote(charge, reveal ? remedy(step, comparison, charge) : standing)
-    : praise(step, comparison)
+    : withNote(praise(step, comparison), reveal ? shortCut(comparison) : undefined)
   const reason = { code, text: `${makePoint(step.move)} ${text}.`, shapes }
   return { ...comparison, grade, reason, lapse: wasLost ? null : (charge?.lapse ?? null) }
 }
@@ -54,6 +56,13 @@ function praise(step: Step, { best, played }: Comparison): Reason {
   return withNote(said, { text: `${threatName(three)} still stands`, shapes })
 }
 
+/** The better move, where both win and the one played is known only to take much longer. */
+function shortCut({ best, played }: Comparison): Phrase | undefined {
+  if (best.winIn === null || played.winIn === null || best.winIn < 0) return undefined
+  if (played.winIn < best.winIn + MUCH_SLOWER) return undefined
+  return remark(`${makePoint(best.move)} forces five ${withinMoves(best.winIn)}`)
+}
+
 const remark = (text: string): Phrase => ({ text, shapes: [] })
 
 /** Names only a move that was searched, and calls it certain only if that is proved. */
@@ -61,7 +70,8 @@ function remedy(step: Step, { best, played }: Comparison, { code, shapes }: Char
   const better = stepFrom(step.before, best.move)
   const name = makePoint(best.move)
   const outcome = outcomeOf(best)
-  const merit = outcome === 'won' ? describeMove(better, best.winIn) : meritOf(better, best.pv)
+  const merit =
+    outcome === 'won' ? describeMove(better, best.winIn) : meritOver(step, better, best.pv)
   const say = (text: string): Phrase => ({ text, shapes: inRole('better', merit.shapes) })
 
   if (code === 'missed-five') {
@@ -77,7 +87,8 @@ function remedy(step: Step, { best, played }: Comparison, { code, shapes }: Char
   }
   if (code === 'ignored-four') return say(`${name} was needed`)
   if (looksLost(best)) return say(`the game looked lost already, but ${name} ${does}`)
-  if (does === 'blocks it') return say(`${name} was the block to try`)
+  const isOtherBlock = does === 'blocks it' || /^blocks [^,]* too$/.test(does)
+  if (isOtherBlock) return say(`${name} was the block to try`)
   if (outcomeOf(played) === 'lost') return say(`the move to try was ${name}, which ${does}`)
   const takesLead = attacks(better) && !attacks(step)
   return say(`${name} ${takesLead ? 'takes the initiative' : 'looks stronger'}: it ${does}`)

@@ -59,9 +59,14 @@ export function chargeAgainst(step: Step, comparison: Comparison): Charge {
     const text = `passes over a forced win, and lets ${enemy} force five ${withinMoves(played.winIn)}`
     return { ...missed, code: 'missed-win', text }
   }
-  return chanceOf(played) >= LIKELY
-    ? { ...missed, code: 'risks-win', text: 'puts the win in doubt' }
-    : { ...missed, code: 'missed-win', text: 'passes over a forced win' }
+  const { code, text } =
+    chanceOf(played) >= LIKELY
+      ? ({ code: 'risks-win', text: 'puts the win in doubt' } as const)
+      : ({ code: 'missed-win', text: 'passes over a forced win' } as const)
+  if (played.pv.length < 2) return { ...missed, code, text }
+  const allowed = allowance(step, stepFrom(step.after, played.pv[1]), played.pv, null)
+  const link = allowed.text.startsWith('lets') ? ', and' : ':'
+  return { ...missed, code, text: `${text}${link} ${allowed.text}`, shapes: allowed.shapes }
 }
 
 /** A five not made, or a threat not answered. */
@@ -94,7 +99,7 @@ function concession(step: Step, { best, played: { pv, winIn } }: Comparison): Ch
     (code === 'weaker-move' ? omissionOf(stepFrom(step.before, best.move)) : LAPSE_OF[code])
   if (!answer) return { code, lapse, text: `only ${deed.text}`, shapes: deed.shapes }
   const { text, shapes } = allowance(step, answer, pv, winIn)
-  const allowed = { code, lapse, text, shapes: inRole('allowed', shapes) } as const
+  const allowed = { code, lapse, text, shapes } as const
   if (habit === 'stray-move' && deed.code !== 'overline')
     return { ...allowed, text: `neither builds a line nor blocks one, and ${text}` }
   if (!habit && deed.code !== 'overline') return allowed
@@ -115,11 +120,14 @@ function allowance(step: Step, answer: Step, pv: Point[], winIn: number | null):
     const gain = sideEffect(answer)
     const wins = winIn === null ? '' : `, and can then force five ${withinMoves(-winIn - 1)}`
     const text = `${enemy} blocks at ${point}${gain ? `, which also ${gain.text}` : ''}${wins}`
-    return { text, shapes: gain?.shapes ?? [] }
+    return { text, shapes: inRole('allowed', gain?.shapes ?? []) }
   }
   const { text, shapes } = meritOf(answer, pv.slice(1))
   const start = winIn === null ? 'play' : `force five ${withinMoves(winIn)}, starting with`
-  return { text: `lets ${enemy} ${start} ${point}, which ${text}`, shapes }
+  return {
+    text: `lets ${enemy} ${start} ${point}, which ${text}`,
+    shapes: inRole('allowed', shapes),
+  }
 }
 
 /** The lapse that the move shows by itself. */

@@ -1,6 +1,7 @@
 /** What a move builds and what it hinders, short of a threat that must be answered. */
-import { centreOf, makePoint } from '../game/point.ts'
+import { centreOf, colOf, makePoint, type Point, rowOf } from '../game/point.ts'
 import { isStone, opponentOf, type Player } from '../game/stones.ts'
+import { REACH } from '../game/windows.ts'
 import { forkShape, type Phrase, shapeAt, stonesInReach, twosMade, twosShut } from './shapes.ts'
 import {
   enemyThreats,
@@ -74,9 +75,17 @@ export function describeQuietMove(step: Step): Phrase {
   if (hindered) return hindered
   const crowded = inLine(step, enemy, `takes room from ${nameOf(enemy)}'s `)
   if (linedUp) return together(linedUp, crowded)
-  const opening = step.move === centreOf(size) ? 'takes the centre' : 'opens the game'
-  const text = cells.some(isStone) ? 'starts a new line' : opening
+  const text = cells.some(isStone) ? 'starts a new line' : opening(step.move, size)
   return crowded ?? { text, shapes: [] }
+}
+
+function opening(move: Point, size: number): string {
+  if (move === centreOf(size)) return 'takes the centre, where lines have the most room'
+  const places = [rowOf(move, size), colOf(move)]
+  const hasRoom = places.every((place) => place >= REACH && place < size - REACH)
+  return hasRoom
+    ? 'opens the game with room for five in every direction'
+    : 'opens the game near enough to the edge to cut some lines short'
 }
 
 function inLine({ before, move }: Step, player: Player, verb: string): Phrase | undefined {

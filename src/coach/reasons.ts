@@ -115,7 +115,8 @@ function describeEnding(step: Step, loses: string): Reason | undefined {
   if (enemyThreats(before).some(isFour)) {
     const [stillWins] = winningPoints(ownThreats(after))
     if (!blocked || !isFour(blocked) || stillWins === undefined) return undefined
-    const text = `blocks ${threatName(blocked)}, but ${loses}: ${makePoint(stillWins)} still makes five`
+    const part = blocked.type === 'open-four' ? 'one end of ' : ''
+    const text = `blocks ${part}${threatName(blocked)}, but ${loses}: ${makePoint(stillWins)} still makes five`
     return { code: 'block-four', text, shapes: [shapeAt(move, blocked)] }
   }
   if (!made || !isFour(made)) return undefined

@@ -20,7 +20,7 @@ const CASES: [string, string, number | null, string, string][] = [
     'h8 i8 j8 k8',
     -1,
     'block-four',
-    "g8 blocks White's open four h8–k8, but loses: l8 still makes five.",
+    "g8 blocks one end of White's open four h8–k8, but loses: l8 still makes five.",
   ],
   [
     'h8 i8 j8',
@@ -63,7 +63,7 @@ const CASES: [string, string, number | null, string, string][] = [
     "i9 makes two open twos with h8 and j8, and shuts White's open two i10–i11.",
   ],
   ['', 'h8 i8', null, 'develop', "j8 shuts White's open two h8–i8."],
-  ['', '', null, 'develop', 'h8 takes the centre.'],
+  ['', '', null, 'develop', 'h8 takes the centre, where lines have the most room.'],
 ]
 
 /** The rule, the stones, who moves, and what is said of the move. */
