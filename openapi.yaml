@@ -109,8 +109,8 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -187
-                  winProbability: 0.282
+                  value: -213
+                  winProbability: 0.256
                   winIn: null
                 pv:
                   - h6
@@ -137,8 +137,8 @@ paths:
                 lines:
                   - move: h6
                     score:
-                      value: -187
-                      winProbability: 0.282
+                      value: -213
+                      winProbability: 0.256
                       winIn: null
                     pv:
                       - h6
@@ -348,8 +348,8 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -187
-                  winProbability: 0.282
+                  value: -213
+                  winProbability: 0.256
                   winIn: null
                 pv:
                   - h6
@@ -376,8 +376,8 @@ paths:
                 lines:
                   - move: h6
                     score:
-                      value: -187
-                      winProbability: 0.282
+                      value: -213
+                      winProbability: 0.256
                       winIn: null
                     pv:
                       - h6
@@ -818,10 +818,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 70% to win, so take Black.
+                text: Black stands better, at 72% to win, so take Black.
                 score:
-                  value: -165
-                  winProbability: 0.305
+                  value: -187
+                  winProbability: 0.282
                   winIn: null
                 after:
                   rule: freestyle
@@ -999,10 +999,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 70% to win, so take Black.
+                text: Black stands better, at 72% to win, so take Black.
                 score:
-                  value: -165
-                  winProbability: 0.305
+                  value: -187
+                  winProbability: 0.282
                   winIn: null
                 after:
                   rule: freestyle
@@ -1691,14 +1691,14 @@ paths:
                     move: h8
                     grade: best
                     winProbability:
-                      before: 0.759
-                      after: 0.759
+                      before: 0.786
+                      after: 0.786
                     winIn:
                       before: null
                       after: null
                     reason:
                       code: develop
-                      text: h8 takes the centre.
+                      text: h8 takes the centre, where lines have the most room.
                       shapes: []
                     refutation: []
                     best: h8
@@ -1733,8 +1733,8 @@ paths:
                     move: i9
                     grade: best
                     winProbability:
-                      before: 0.241
-                      after: 0.241
+                      before: 0.214
+                      after: 0.214
                     winIn:
                       before: null
                       after: null
@@ -1780,8 +1780,8 @@ paths:
                     move: i8
                     grade: good
                     winProbability:
-                      before: 0.759
-                      after: 0.72
+                      before: 0.786
+                      after: 0.752
                     winIn:
                       before: null
                       after: null
@@ -1820,21 +1820,21 @@ paths:
                       - e8
                       - j11
                       - i12
-                    accuracy: 83.5
+                    accuracy: 85.5
                   - number: 4
                     player: white
                     move: j10
                     grade: blunder
                     winProbability:
-                      before: 0.28
-                      after: 0.024
+                      before: 0.248
+                      after: 0.009
                     winIn:
                       before: null
                       after: null
                     reason:
                       code: weaker-move
-                      text: "j10 lets Black play j8, which makes the open three h8–j8, and after k8, h7 makes two open
-                        twos with h8 and i8; g8 looks stronger: it shuts Black's open two h8–i8."
+                      text: "j10 lets Black play j8, which makes the open three h8–j8, and after g8, i7 makes two open
+                        twos with h8 and j8; g8 looks stronger: it shuts Black's open two h8–i8."
                       shapes:
                         - role: allowed
                           type: open-three
@@ -1852,50 +1852,43 @@ paths:
                             - i8
                     refutation:
                       - j8
-                      - k8
-                      - h7
-                      - h6
-                      - j7
-                      - j9
-                      - h9
-                      - g10
                       - g8
-                      - f8
-                      - j5
-                      - i6
-                      - j6
-                      - j4
                       - i7
-                      - g7
-                      - i5
-                      - e9
-                      - d10
-                      - g9
-                      - k7
-                      - l7
+                      - l8
+                      - k9
                     best: g8
                     bestLine:
                       - g8
-                      - h7
-                      - h9
-                      - j9
-                      - k10
-                      - g6
-                      - f5
-                      - f7
-                      - h5
-                      - i7
-                      - j7
-                      - j6
                       - g9
-                    accuracy: 30.6
+                      - i7
+                      - h10
+                      - h9
+                      - i10
+                      - j10
+                      - f10
+                      - e10
+                      - g11
+                      - h7
+                      - d11
+                      - e11
+                      - i11
+                      - j12
+                      - e9
+                      - d8
+                      - i13
+                      - h12
+                      - i12
+                      - i14
+                      - f9
+                      - f8
+                    accuracy: 33.1
                   - number: 5
                     player: black
                     move: j8
                     grade: best
                     winProbability:
-                      before: 0.976
-                      after: 0.976
+                      before: 0.991
+                      after: 0.991
                     winIn:
                       before: null
                       after: null
@@ -1914,41 +1907,24 @@ paths:
                     best: j8
                     bestLine:
                       - j8
-                      - k8
-                      - h7
-                      - h6
-                      - j7
-                      - j9
-                      - h9
-                      - g10
                       - g8
-                      - f8
-                      - j5
-                      - i6
-                      - j6
-                      - j4
                       - i7
-                      - g7
-                      - i5
-                      - e9
-                      - d10
-                      - g9
-                      - k7
-                      - l7
+                      - l8
+                      - k9
                     accuracy: 100
                   - number: 6
                     player: white
                     move: a1
                     grade: inaccuracy
                     winProbability:
-                      before: 0.024
+                      before: 0.009
                       after: 0
                     winIn:
                       before: null
                       after: -2
                     reason:
                       code: ignored-three
-                      text: a1 ignores Black's open three h8–j8; the game looked lost already, but k8 blocks it.
+                      text: a1 ignores Black's open three h8–j8; the game looked lost already, but g8 blocks it.
                       shapes:
                         - role: allowed
                           type: open-three
@@ -1961,7 +1937,7 @@ paths:
                         - role: better
                           type: open-three
                           player: black
-                          point: k8
+                          point: g8
                           stones:
                             - h8
                             - i8
@@ -1970,29 +1946,12 @@ paths:
                       - k8
                       - l8
                       - g8
-                    best: k8
+                    best: g8
                     bestLine:
-                      - k8
-                      - h7
-                      - h6
-                      - j7
-                      - j9
-                      - h9
-                      - g10
                       - g8
-                      - f8
-                      - j5
-                      - i6
-                      - j6
-                      - j4
                       - i7
-                      - g7
-                      - i5
-                      - e9
-                      - d10
-                      - g9
-                      - k7
-                      - l7
+                      - l8
+                      - k9
                     accuracy: 79.4
                   - number: 7
                     player: black
@@ -2035,7 +1994,8 @@ paths:
                       after: -1
                     reason:
                       code: block-four
-                      text: "g8 blocks Black's open four h8–k8, but the game was already lost: l8 still makes five."
+                      text: "g8 blocks one end of Black's open four h8–k8, but the game was already lost: l8 still makes
+                        five."
                       shapes:
                         - role: played
                           type: open-four
@@ -2081,12 +2041,12 @@ paths:
                       - l8
                     accuracy: 100
                 accuracy:
-                  black: 96.7
-                  white: 77.5
+                  black: 97.1
+                  white: 78.1
                 turningPoint: 4
                 losingMove: 4
                 lesson:
-                  text: White lost the game at move 4, j10, which took White's chance from 28% to 2%.
+                  text: White lost the game at move 4, j10, which took White's chance from 25% to 1%.
                   decisive:
                     - 4
                   black: null
@@ -2105,7 +2065,7 @@ paths:
                 next: null
                 search:
                   budgetMs: 1000
-                  nodes: 621819
+                  nodes: 623528
             text/event-stream:
               schema:
                 type: string
@@ -2179,28 +2139,28 @@ paths:
                 Black's accuracy: 97%.
                 White's accuracy: 78%.
                 Turning point: move 4.
-                White lost the game at move 4, j10, which took White's chance from 28% to 2%.
+                White lost the game at move 4, j10, which took White's chance from 25% to 1%.
                 White left the opponent free to build at move 4. Shut open twos before they meet: two of them through one point are a fork.]
-                ;B[hh]C[best: h8 takes the centre.
-                Black's win chance: 76%.]
+                ;B[hh]C[best: h8 takes the centre, where lines have the most room.
+                Black's win chance: 79%.]
                 ;W[ig]C[best: i9 takes room from Black's h8.
-                White's win chance: 24%.]
+                White's win chance: 21%.]
                 ;B[ih]C[good: i8 makes an open two with h8.
-                Black's win chance: from 76% to 72%.]
-                (;W[jf]BM[2]C[blunder: j10 lets Black play j8, which makes the open three h8–j8, and after k8, h7 makes two open twos with h8 and i8; g8 looks stronger: it shuts Black's open two h8–i8.
-                White's win chance: from 28% to 2%.]
+                Black's win chance: from 79% to 75%.]
+                (;W[jf]BM[2]C[blunder: j10 lets Black play j8, which makes the open three h8–j8, and after g8, i7 makes two open twos with h8 and j8; g8 looks stronger: it shuts Black's open two h8–i8.
+                White's win chance: from 25% to 1%.]
                 ;B[jh]C[best: j8 makes the open three h8–j8.
-                Black's win chance: 98%.]
-                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game looked lost already, but k8 blocks it.
-                White's win chance: from 2% to 0%.]
+                Black's win chance: 99%.]
+                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game looked lost already, but g8 blocks it.
+                White's win chance: from 1% to 0%.]
                 ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
                 Black's win chance: 100%.]
-                ;W[gh]C[best: g8 blocks Black's open four h8–k8, but the game was already lost: l8 still makes five.
+                ;W[gh]C[best: g8 blocks one end of Black's open four h8–k8, but the game was already lost: l8 still makes five.
                 White's win chance: 0%.]
                 ;B[lh]C[best: l8 completes h8–l8 and wins.
                 Black's win chance: 100%.])
-                (;W[kh];B[hi];W[hj];B[ji];W[jg];B[hg];W[gf];B[gh];W[fh];B[jk];W[ij];B[jj];W[jl];B[ii];W[gi];B[ik];W[eg];B[df];W[gg];B[ki];W[li]))
-                (;W[gh];B[hi];W[hg];B[jg];W[kf];B[gj];W[fk];B[fi];W[hk];B[ii];W[ji];B[jj];W[gg]))
+                (;W[gh];B[ii];W[lh];B[kg]))
+                (;W[gh];B[gg];W[ii];B[hf];W[hg];B[if];W[jf];B[ff];W[ef];B[ge];W[hi];B[de];W[ee];B[ie];W[jd];B[eg];W[dh];B[ic];W[hd];B[id];W[ib];B[fg];W[fh]))
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -2494,7 +2454,7 @@ paths:
                   move: k11
                   grade: inaccuracy
                   winProbability:
-                    before: 0.003
+                    before: 0.002
                     after: 0
                   winIn:
                     before: null
@@ -4239,7 +4199,7 @@ paths:
                 status: ok
                 version: 0.3.0
                 engine:
-                  version: 2e949b1896e5
+                  version: af496425c247
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
@@ -5668,8 +5628,8 @@ components:
             - integer
             - "null"
         losingMove:
-          description: The `number` of the loser's move that gave up the most for good. Null unless a side has
-            lost, or is proved to, by a move among those.
+          description: The `number` of the move that lost the game. Null unless a side has lost, resigned or
+            is proved to lose, by a move among those.
           type:
             - integer
             - "null"

@@ -3,18 +3,9 @@
  * to the opponent, and a position is worth its best move, so every position has one score, and what
  * is learnt of one reaches the others. It is all plain data: nothing stays in the engine.
  */
-import type { Line, Thought } from '#engine'
-import {
-  chanceOf,
-  isBetter,
-  judgePosition,
-  lastLine,
-  lineAfter,
-  lineThrough,
-  outcomeOf,
-  type Score,
-  scoreAfter,
-} from './judgement.ts'
+import type { Line } from '#engine'
+import type { Point } from '../game/point.ts'
+import { isBetter, lastLine, lineAfter, lineThrough, type Score, scoreAfter } from './judgement.ts'
 import { forcedBlock, ownThreats, type Step, type Survey, winningPoints } from './step.ts'
 
 /** A position, and what the searches have found there. */
@@ -37,6 +28,10 @@ export interface Link {
   rival?: Line
   /** A proof of the move played, found from here, or its result if it ends the game. */
   own?: Line
+  /** Other moves that were rivals until they were proved to lose. */
+  refuted: Line[]
+  /** The last rival that the solver tried to refute, and the work that it had. */
+  vetted?: { move: Point; work: number }
   /** What `settle` makes of all that, and of the next link. */
   best?: Line
   played?: Line
@@ -49,17 +44,12 @@ export interface Comparison {
   before: Score
 }
 
-/** Which moves a search is about. */
-export type Question = 'all' | 'others' | 'played'
-
-/** A move that the next position rates this far below its own search may not be the best after all. */
-const LETDOWN = 0.03
-
 /** The link of a position whose move is not graded. */
 export const endLink = (survey: Survey): Link => ({
   survey,
   granted: 0,
   ownGranted: 0,
+  refuted: [],
   isShared: false,
   isForced: false,
 })
@@ -74,63 +64,35 @@ export function linkOf(step: Step, next: Link | undefined): Link {
   return link
 }
 
-const isProved = (line: Line | undefined): boolean => line !== undefined && line.winIn !== null
-const is = (outcome: 'won' | 'lost', line: Line | undefined): boolean =>
-  line !== undefined && outcomeOf(line) === outcome
+export const isProved = (line: Line | undefined): boolean =>
+  line !== undefined && line.winIn !== null
+export const isWon = (line: Line | undefined): boolean => (line?.winIn ?? 0) > 0
+export const isLost = (line: Line | undefined): boolean => (line?.winIn ?? 0) < 0
 /** A proof never gives way to an estimate. */
-const newer = (old: Line | undefined, line: Line): Line =>
+export const newer = (old: Line | undefined, line: Line): Line =>
   old && isProved(old) && !isProved(line) ? old : line
 
 /** Takes in the best line of a position, and passes on what it says of the next. */
 export function learn(link: Link, line: Line, work: number): void {
   if (link.isShared && link.found) return
+  if (!isProved(line) && link.refuted.some(({ move }) => move === line.move)) return
   link.granted = Math.max(link.granted, work)
   link.found = newer(link.found, line)
   if (link.found !== line) return
   if (line.move !== link.step?.move) link.rival = newer(link.rival, line)
   else {
-    link.rival = link.rival && capped(link.rival, line)
+    // An earlier, smaller search's rival is not worth advising if this move is refuted later.
+    if (!isProved(link.rival)) link.rival = undefined
     learnOfPlayed(link, line, work)
   }
 }
 
-function learnOfPlayed(link: Link, line: Line, work: number): void {
+export function learnOfPlayed(link: Link, line: Line, work: number): void {
   const { next } = link
   if (isProved(line)) link.own ??= line
   const rest = lineAfter(line)
   if (!next || !rest || isProved(next.best)) return
   if (isProved(rest) || next.granted < work / 2) learn(next, rest, work / 2)
-}
-
-/** No other move is worth more than the one that a deeper search preferred to them all. */
-const capped = (rival: Line, found: Line): Line =>
-  isProved(rival) || isProved(found) || rival.value < found.value
-    ? rival
-    : { ...rival, value: found.value }
-
-/** Searches a link, and takes in the answer. */
-export function ask(link: Link, question: Question, work: number): Omit<Thought, 'lines'> {
-  const { position } = link.survey
-  const move = link.step?.move
-  if (question === 'all' || move === undefined) {
-    const thought = judgePosition(position, { work })
-    learn(link, thought.lines[0], work)
-    return thought
-  }
-  if (question === 'played') {
-    const thought = judgePosition(position, { work, only: [move] })
-    link.ownGranted = work
-    learnOfPlayed(link, thought.lines[0], work)
-    return thought
-  }
-  const thought = judgePosition(position, { work, except: [move] })
-  // Where the rule allows no other move, this one is its own rival.
-  const line = thought.lines.at(0) ?? link.played ?? link.found
-  if (!line) return thought
-  const ceiling = work <= link.granted && link.found
-  link.rival = newer(link.rival, ceiling ? capped(line, ceiling) : line)
-  link.granted = work
-  return thought
 }
 
 /** Works out a link's best and played lines. The next link must have been settled. */
@@ -145,11 +107,11 @@ export function settle(link: Link): void {
 }
 
 function bestLine({ own, found, rival, isForced }: Link, played: Line): Line | undefined {
-  if (is('won', own) && !isProved(played)) return played
-  if (!is('lost', played)) return rival && isBetter(rival, played) ? rival : played
+  if (isWon(own) && !isProved(played)) return played
+  if (!isLost(played)) return rival && isBetter(rival, played) ? rival : played
   if (isForced) return played
   // A refuted move says nothing of its position until the others have been searched.
-  if (!rival || is('lost', found)) return found
+  if (!rival || isLost(found)) return found
   return isBetter(played, rival) ? played : rival
 }
 
@@ -158,36 +120,13 @@ function playedLine({ next, own, found }: Link, later: Line | undefined): Line |
   if (isProved(later) || next?.isShared) return later
   if (own) return own
   // Every move loses a lost position, though the way to punish this one may not be known yet.
-  return found && is('lost', found) ? { ...found, move: later.move, pv: [later.move] } : later
-}
-
-/** Whether the move played has turned out worse than the search here thought it. */
-export function isLetdown({ step, found, played, own, isForced }: Link): boolean {
-  if (!played || isForced || is('won', own) || is('lost', found)) return false
-  if (is('lost', played)) return true
-  return (
-    found !== undefined &&
-    found.move === step?.move &&
-    chanceOf(found) - chanceOf(played) >= LETDOWN
-  )
-}
-
-/** What is worth asking of a link next, if anything is. */
-export function questionFor(link: Link): Question | undefined {
-  const { best, played, rival, own } = link
-  if (link.isForced || is('lost', rival) || is('won', own)) return undefined
-  if (isProved(best)) {
-    const mayWinToo = played && !isProved(played) && played.value > 0 && !link.next?.isShared
-    return mayWinToo ? 'played' : undefined
-  }
-  if (link.isShared) return undefined
-  return isLetdown(link) ? 'others' : 'all'
+  return found && isLost(found) ? { ...found, move: later.move, pv: [later.move] } : later
 }
 
 /** The comparison for a settled link's move. */
 export function comparisonOf({ best, played, previous, found, isShared }: Link): Comparison {
   if (!best || !played) throw new Error('a move is compared only once it is settled')
   if (previous?.played) return { best, played, before: scoreAfter(previous.played) }
-  const keepsEstimate = isShared && found?.winIn === null && !is('lost', best)
+  const keepsEstimate = isShared && found?.winIn === null && !isLost(best)
   return { best, played, before: keepsEstimate ? found : best }
 }

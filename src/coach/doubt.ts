@@ -2,9 +2,17 @@
 import { WORK_PER_MS } from '../engine/budget.ts'
 import { exp, log } from '../engine/exponent.ts'
 import { winProbability } from '../engine/score.ts'
-import { type Link, questionFor } from './chain.ts'
+import type { Link } from './chain.ts'
 import { FAULTS } from './grades.ts'
-import type { Score } from './judgement.ts'
+import { chanceOf, type Score } from './judgement.ts'
+import { givesAdvice, type Question, questionFor } from './questions.ts'
+
+/** How much a question is worth asking. */
+export interface Doubt {
+  link: Link
+  question: Question
+  size: number
+}
 
 /** How many value points a far deeper search may well move the score of a 1 ms one. */
 const NOISE = 30
@@ -22,6 +30,10 @@ const PASSED_ON = 0.7
 const LEAST_DOUBT = 0.003
 /** That of a move blamed for passing over a win, when it may win too. */
 const BLAMED_DOUBT = 1
+/** That of the move advised in place of a fault. The solver clears most such moves at once. */
+const ADVICE_DOUBT = 0.3
+/** Beside a sound move the advice matters less. */
+const MINOR_SHARE = 0.1
 /** That of a position which is known to be won, while the winning move is still to be found. */
 const OWED_DOUBT = 10
 
@@ -53,15 +65,26 @@ function doubtOfGrade(link: Link): { here: number; there: number } {
   return { here: blamed + (doubt * here) / (here + there), there: (doubt * there) / (here + there) }
 }
 
-/** Each link's doubt: that of its own move's grade, and of the earlier grades that rest on it. */
-export function doubtsOf(links: readonly Link[]): number[] {
+function doubtOfAdvice({ best, played }: Link): number {
+  if (!best || !played) return 0
+  const isFault = played.winIn !== null || chanceOf(best) - chanceOf(played) >= FAULTS.inaccuracy
+  return ADVICE_DOUBT * (isFault ? 1 : MINOR_SHARE)
+}
+
+/** The open questions. A position's doubt is that of its move's grade, and of earlier ones that rest on it. */
+export function doubtsOf(links: readonly Link[]): Doubt[] {
+  const doubts: Doubt[] = []
   let passed = 0
-  return links.map((link) => {
+  for (const link of links) {
     const { best, played, previous } = link
     const inherited = previous ? passed : 0
     const { here, there } = doubtOfGrade(link)
     passed = there + (best === played ? PASSED_ON * inherited : 0)
     const isOwed = best?.winIn === null && typeof previous?.played?.winIn === 'number'
-    return LEAST_DOUBT + here + inherited + (isOwed ? OWED_DOUBT : 0)
-  })
+    const size = LEAST_DOUBT + here + inherited + (isOwed ? OWED_DOUBT : 0)
+    const question = questionFor(link)
+    if (question) doubts.push({ link, question, size })
+    if (givesAdvice(link)) doubts.push({ link, question: 'advice', size: doubtOfAdvice(link) })
+  }
+  return doubts
 }

@@ -28,9 +28,11 @@ export function linksOf(game: Position, number: number, later: Link | undefined)
   return [end, linkOf(step, end)]
 }
 
-export const hasMove = (link: Link): link is Link & { step: Step } => link.step !== undefined
+export type MoveLink = Link & { step: Step }
 
-export const reviewMove = (link: Link & { step: Step }): ReviewedMove => ({
+export const hasMove = (link: Link): link is MoveLink => link.step !== undefined
+
+export const reviewMove = (link: MoveLink): ReviewedMove => ({
   ...critique(link.step, comparisonOf(link), true),
   number: link.step.after.position.played.length,
   player: link.survey.position.toMove,
@@ -47,7 +49,7 @@ export const markOf = ({ number, player, before, played, grade, lapse }: Reviewe
 })
 
 /** Who has lost after a move, or is proved to lose. */
-export function loserAfter(link: Link & { step: Step }): Player | null {
+export function loserAfter(link: MoveLink): Player | null {
   const outcome = outcomeOf(comparisonOf(link).played)
   if (outcome === 'open') return null
   return (outcome === 'lost' ? link.step.before : link.step.after).position.toMove

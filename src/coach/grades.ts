@@ -1,6 +1,6 @@
 import { exp } from '../engine/exponent.ts'
 import type { Comparison } from './chain.ts'
-import { chanceOf, outcomeOf } from './judgement.ts'
+import { chanceOf, looksLost, outcomeOf } from './judgement.ts'
 import { isStray, stonesInReach } from './shapes.ts'
 import {
   attacks,
@@ -43,13 +43,13 @@ function gradeByRule({ before, move, after }: Step): Grade | undefined {
   return undefined
 }
 
-/** A slower win drops nothing, and so is `good`. Walking into a proved loss never is. */
+/** A slower win drops nothing, and so is `good`. Walking into a proved loss is not, while there is hope. */
 export function gradeMove(step: Step, comparison: Comparison): Grade {
   const { best, played } = comparison
   const ruled = gradeByRule(step)
   if (ruled) return ruled
   if (best.move === step.move) return 'best'
-  if (outcomeOf(best) === 'lost') return gradeResistance(step, comparison)
+  if (outcomeOf(best) === 'lost' || looksLost(best)) return gradeResistance(step, comparison)
   const drop = fallOf(chanceOf(best), chanceOf(played))
   const fault = (Object.keys(FAULTS) as Fault[]).find((name) => drop >= FAULTS[name])
   if (fault) return fault
@@ -60,10 +60,11 @@ export function gradeMove(step: Step, comparison: Comparison): Grade {
   return played.winIn === best.winIn && best.value - played.value <= AS_GOOD ? 'best' : 'good'
 }
 
-/** In a lost game there is no chance left to drop, but a move can still make no effort. */
+/** In a game that is lost, or looks it, there is no chance left to drop, but a move can still make no effort. */
 function gradeResistance(step: Step, { best, played }: Comparison): Grade {
   if (givesUp(step)) return givesUp(stepFrom(step.before, best.move)) ? 'good' : 'inaccuracy'
-  return threatBlocked(step) && played.winIn === best.winIn ? 'best' : 'good'
+  const lastsAsLong = played.winIn !== null && played.winIn === best.winIn
+  return lastsAsLong && threatBlocked(step) ? 'best' : 'good'
 }
 
 /** Whether a move leaves a threat unanswered, or neither attacks nor gets in any stone's way. */

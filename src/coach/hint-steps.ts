@@ -1,12 +1,12 @@
 /** The three steps of a hint, all made from one move, so that they lead to it. */
 import type { Line } from '#engine'
-import { boardPoints, makePoint, type Point, shifted } from '../game/point.ts'
+import { boardPoints, distance, makePoint, type Point, shifted } from '../game/point.ts'
 import { isStone, opponentOf } from '../game/stones.ts'
 import { isFour } from '../game/threats.ts'
 import { looksLost } from './judgement.ts'
 import { explainMove, type Reason } from './reasons.ts'
 import type { Shape } from './shapes.ts'
-import { distance, enemyThreats, isForcing, type Step, type Survey, stepFrom } from './step.ts'
+import { enemyThreats, isForcing, type Step, type Survey, stepFrom } from './step.ts'
 import { aShape, countName, forcesFive, listPoints, nameOf, shapeName } from './words.ts'
 
 /** The kind of move to look for. */

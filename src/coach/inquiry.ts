@@ -4,9 +4,10 @@
  * the work it has had is searched again with several times as much, until the work runs out.
  */
 import { WORK_PER_MS } from '../engine/budget.ts'
-import { ask, isLetdown, type Link, type Question, questionFor, settle } from './chain.ts'
-import { doubtsOf } from './doubt.ts'
+import { type Link, settle } from './chain.ts'
+import { type Doubt, doubtsOf } from './doubt.ts'
 import { wordingWork } from './overhead.ts'
+import { ask, isLetdown, lacksRival, type Question, workOn } from './questions.ts'
 
 /** The brief look. */
 export const FIRST_WORK = 0.7 * WORK_PER_MS
@@ -15,6 +16,8 @@ const LEAST_WORK = 0.1 * WORK_PER_MS
 /** Each search starts afresh, so it must be much larger than the last to be worth it. */
 const GROWTH = 8
 const LEAST_GROWTH = 2
+/** A search takes at most this share of the work left, so that its advice can still be checked. */
+const MOST_SHARE = 0.8
 /** Settling one link and weighing its doubt, which follows every search. */
 const LINK_WORK = 30
 
@@ -40,6 +43,12 @@ export class Inquiry {
     settle(link)
   }
 
+  /** Takes back the links that were added last. */
+  withdraw(count: number): void {
+    this.links.splice(0, count)
+    this.links[0].previous = undefined
+  }
+
   /** Adds a link, pays for wording its move, and takes the first look. */
   *admit(link: Link, work: number): Generator<Pause> {
     this.add(link)
@@ -58,7 +67,7 @@ export class Inquiry {
   *search(link: Link, question: Question, work: number): Generator<Pause> {
     let spent = this.run(link, question, work)
     for (;;) {
-      const refuted = this.links.findLast((each) => !each.rival && isLetdown(each))
+      const refuted = this.links.findLast(lacksRival)
       if (!refuted) break
       yield { link: refuted.next ?? refuted, work: spent }
       const allowed = Math.min(this.left, refuted.granted, FIRST_WORK)
@@ -71,18 +80,16 @@ export class Inquiry {
   *deepen(maxSearchWork: number): Generator<Pause> {
     for (;;) {
       const most = Math.min(this.left, maxSearchWork)
-      const doubts = doubtsOf(this.links)
-      let chosen: { link: Link; question: Question; had: number; worth: number } | undefined
-      for (const [index, link] of this.links.entries()) {
-        const question = questionFor(link)
-        const last = question === 'played' ? link.ownGranted : link.granted
-        const had = Math.max(last, FIRST_WORK / LEAST_GROWTH)
-        const worth = doubts[index] / had
-        if (!question || had * LEAST_GROWTH > most || (chosen && worth <= chosen.worth)) continue
-        chosen = { link, question, had, worth }
+      let chosen: (Doubt & { had: number }) | undefined
+      for (const doubt of doubtsOf(this.links)) {
+        const had = Math.max(workOn(doubt.link, doubt.question), FIRST_WORK / LEAST_GROWTH)
+        if (had * LEAST_GROWTH > most) continue
+        if (!chosen || doubt.size / had > chosen.size / chosen.had) chosen = { ...doubt, had }
       }
       if (!chosen) return
-      yield* this.search(chosen.link, chosen.question, Math.min(most, chosen.had * GROWTH))
+      const { link, question, had } = chosen
+      const allowed = Math.max(had * LEAST_GROWTH, Math.min(most, this.left * MOST_SHARE))
+      yield* this.search(link, question, Math.min(allowed, had * GROWTH))
     }
   }
 

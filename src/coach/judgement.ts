@@ -2,7 +2,7 @@
  * What is known of a position or a move: proved won, proved lost, or an estimate. Analysis, levels,
  * hints, reviews and puzzles all ask here, and word only what the answer holds.
  */
-import { type Line, type ThinkOptions, type Thought, think } from '#engine'
+import { findAnyWin, type Line, type ThinkOptions, type Thought, think } from '#engine'
 import { WORK_PER_MS } from '../engine/budget.ts'
 import { exp, log } from '../engine/exponent.ts'
 import { FORCED_VALUE, winProbability } from '../engine/score.ts'
@@ -69,6 +69,24 @@ function withBlock(position: Position, options: ThinkOptions, thought: Thought):
   const block = think(position, { work: BLOCK_WORK, only: blocks.slice(0, 1) })
   const lines = block.lines[0].winIn === null ? thought.lines : block.lines
   return { ...thought, lines, work: thought.work + block.work }
+}
+
+export interface Refutation extends Pick<Thought, 'nodes' | 'work'> {
+  /** The move's line, if it is proved to lose. */
+  line?: Line
+  /** More work could not change the answer. */
+  isFinal: boolean
+}
+
+/** Asks whether a move loses to continuous threats, which a search for the mover is slow to see. */
+export function refuteMove(position: Position, move: Point, work: number): Refutation {
+  const after = play(position, move)
+  if (after.status !== 'playing') return { isFinal: true, nodes: 0, work: 0 }
+  const { result, win, ...spent } = findAnyWin(after, work)
+  const line = win
+    ? { move, value: -FORCED_VALUE, winIn: -win.winIn, pv: [move, ...win.line] }
+    : undefined
+  return { line, isFinal: result !== 'unknown', ...spent }
 }
 
 /** A move, judged for its player. */

@@ -1,61 +1,89 @@
-/** The move that lost a game, for a budget far too small to review it. */
+/**
+ * The move that lost a game, for a budget far too small to review it. It glances at the loser's
+ * positions alone, from the last one back, and searches properly only where hope seems to end.
+ */
+import type { Line } from '#engine'
 import { WORK_PER_MS } from '../engine/budget.ts'
-import type { Position } from '../game/position.ts'
-import type { Player } from '../game/stones.ts'
-import { comparisonOf, type Link } from './chain.ts'
-import { hasMove, linksOf, type ReviewedMove, reviewMove } from './game-chain.ts'
-import { FAULTS } from './grades.ts'
-import { finish, Inquiry, type Pause } from './inquiry.ts'
-import { chanceOf, outcomeOf } from './judgement.ts'
+import { type Position, rewind } from '../game/position.ts'
+import { type Player, playerOf } from '../game/stones.ts'
+import { comparisonOf, learn } from './chain.ts'
+import { hasMove, linksOf, type MoveLink, type ReviewedMove, reviewMove } from './game-chain.ts'
+import { finish, Inquiry } from './inquiry.ts'
+import { chanceOf, judgePosition } from './judgement.ts'
 import { wordingWork } from './overhead.ts'
+import { fallIn, findLoss, loserOf, type Swing } from './summary.ts'
 
-/** Enough to see that a position is lost, or is not hopeless. */
+/** Enough to see whether a position is hopeless. */
 const GLANCE_WORK = 0.15 * WORK_PER_MS
-/** A position that is not hopeless at a glance gets this share of the work, to find what held. */
-const CLOSER_LOOK_SHARE = 1 / 4
-/** From this chance up the loser was still in the game, and the walk goes no further back. */
-const IN_THE_GAME = 0.25
+/** A closer look gets this share of the work left, and at least this much. */
+const CLOSER_SHARE = 0.7
+const LEAST_CLOSER_WORK = 0.3 * WORK_PER_MS
+/** The share of a closer look for each of the positions before and after the move. */
+const POSITION_SHARE = 0.45
+/** If the glances end in doubt, this many of the likeliest moves get a closer look in turn. */
+const LAST_LOOKS = 2
 
-const LOSERS: Partial<Record<Position['status'], Player>> = {
-  'black-won': 'white',
-  'white-won': 'black',
+/** One of the loser's moves. Until a closer look, `after` is the chance at its next turn. */
+interface Suspect extends Swing {
+  /** The loser's line at that turn, if it had one. */
+  later?: Line
+  link?: MoveLink
 }
 
-/**
- * Walks back from the end of a game, asking of each of the loser's moves whether another held.
- * `loser` is needed if it resigned. Null if none of its moves within reach gave anything up.
- */
-export const findLosingMove = (
+/** `loser` is needed if it resigned. Null if none of its moves within reach gave anything up. */
+export function findLosingMove(
   game: Position,
   work: number,
-  loser = LOSERS[game.status],
-): ReviewedMove | null => (loser ? finish(walkBack(game, work, loser)) : null)
-
-const standingAt = (link: Link): number => chanceOf(comparisonOf(link).best)
-const fallAt = (link: Link): number => standingAt(link) - chanceOf(comparisonOf(link).played)
-
-function* walkBack(
-  game: Position,
-  work: number,
-  loser: Player,
-): Generator<Pause, ReviewedMove | null> {
+  loser: Player | null = loserOf(game.status),
+): ReviewedMove | null {
+  if (!loser) return null
   const wording = wordingWork(game)
-  const inquiry = new Inquiry(work - wording)
-  const isLosers = (link: Link) => link.survey.position.toMove === loser && !link.isForced
-  for (let number = game.played.length; number > 0 && inquiry.left > GLANCE_WORK; number--) {
-    for (const link of linksOf(game, number, inquiry.links.at(0))) {
-      inquiry.add(link)
-      inquiry.left -= wording / 8
-      // Whether the winner had a quicker win is beside the point.
-      if (!link.played || outcomeOf(link.played) !== 'won') yield* inquiry.look(link, GLANCE_WORK)
-    }
-    const [link] = inquiry.links
-    if (!isLosers(link) || fallAt(link) < FAULTS.inaccuracy) continue
-    const closer = Math.min(inquiry.left, CLOSER_LOOK_SHARE * work)
-    if (closer > GLANCE_WORK) yield* inquiry.search(link, 'others', closer)
-    if (standingAt(link) >= IN_THE_GAME && fallAt(link) >= FAULTS.blunder) break
+  let left = work - wording
+  const glanceAt = (position: Position): Line => {
+    const thought = judgePosition(position, { work: GLANCE_WORK })
+    left -= thought.work
+    return thought.lines[0]
   }
-  const own = inquiry.links.filter(hasMove).filter(isLosers)
-  const worst = own.sort((a, b) => fallAt(b) - fallAt(a)).at(0)
-  return worst && fallAt(worst) > 0 ? reviewMove(worst) : null
+  const lookCloser = (suspect: Suspect): void => {
+    left -= wording / 2 + examine(game, suspect, Math.max(left * CLOSER_SHARE, LEAST_CLOSER_WORK))
+  }
+
+  const suspects: Suspect[] = []
+  const isFound = () => findLoss(suspects, loser)?.isFinal
+  let later = game.status === 'playing' && game.toMove === loser ? glanceAt(game) : undefined
+  for (let number = game.played.length; number > 0 && left > LEAST_CLOSER_WORK; number--) {
+    if (playerOf(game.cells[game.played[number - 1]]) !== loser) continue
+    const line = glanceAt(rewind(game, number - 1))
+    const after = later ? chanceOf(later) : 0
+    suspects.unshift({ number, player: loser, before: chanceOf(line), after, later })
+    if (isFound()) lookCloser(suspects[0])
+    if (isFound()) break
+    later = suspects[0].link?.best ?? line
+  }
+  for (let look = 0; look < LAST_LOOKS; look++) {
+    const blamed = findLoss(suspects, loser)?.number
+    const suspect = suspects.find(({ number }) => number === blamed)
+    if (suspect && !suspect.link) lookCloser(suspect)
+    if (suspect?.link && fallIn(suspect) > 0) return reviewMove(suspect.link)
+  }
+  return null
+}
+
+/** Reviews a move and the reply to it, corrects the move's chances, and returns the work spent. */
+function examine(game: Position, suspect: Suspect, work: number): number {
+  const { number, later } = suspect
+  const inquiry = new Inquiry(work)
+  for (let at = Math.min(number + 1, game.played.length); at >= number; at--) {
+    for (const link of linksOf(game, at, inquiry.links.at(0))) {
+      const { toMove, played } = link.survey.position
+      const isNextTurn = toMove === suspect.player && played.length === number + 1
+      if (later && isNextTurn) learn(link, later, GLANCE_WORK)
+      inquiry.add(link)
+      if (!link.found) finish(inquiry.look(link, work * POSITION_SHARE))
+    }
+  }
+  const [link] = inquiry.links.filter(hasMove)
+  const { best, played } = comparisonOf(link)
+  Object.assign(suspect, { link, before: chanceOf(best), after: chanceOf(played) })
+  return work - inquiry.left
 }

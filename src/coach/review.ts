@@ -1,23 +1,10 @@
 import type { Line } from '#engine'
-import { WORK_PER_MS } from '../engine/budget.ts'
 import { InputError } from '../game/input-error.ts'
-import { checkMoveNumber, type Position, rewind } from '../game/position.ts'
+import { checkMoveNumber, type Position } from '../game/position.ts'
 import type { Player } from '../game/stones.ts'
-import { weighAttempt } from './attempt.ts'
-import { endLink, type Link } from './chain.ts'
-import {
-  hasMove,
-  linksOf,
-  loserAfter,
-  markOf,
-  type ReviewedMove,
-  reviewMove,
-} from './game-chain.ts'
-import { FIRST_WORK, Inquiry, type Pause } from './inquiry.ts'
-import { judgePosition } from './judgement.ts'
+import { hasMove, loserAfter, markOf, type ReviewedMove, reviewMove } from './game-chain.ts'
 import { type Lesson, lessonOf } from './lesson.ts'
-import { searchWork, wordingWork } from './overhead.ts'
-import { survey } from './step.ts'
+import { type Page, pageBackwards, pageForwards, pageOfOneMove } from './pages.ts'
 import { type Mark, type Summary, summarise } from './summary.ts'
 
 /** What the pages of a review that runs backwards have found so far. */
@@ -39,6 +26,8 @@ export interface ReviewOptions {
   to?: number
   /** Where work is short, grade the last moves and not the first: from the end, or a bookmark. */
   backFrom?: Bookmark | 'end'
+  /** Who lost, where a record says so and the board does not. */
+  loser?: Player | null
   /** Told of each move as it is graded, and again after a deeper look. */
   onMove?: (move: ReviewedMove) => void
 }
@@ -55,25 +44,13 @@ export interface Review extends Summary {
   nodes: number
 }
 
-interface Page {
-  links: Link[]
-  nodes: number
-}
-
-/** A move that cannot have this much, and its wording, is left for another page. */
-const MOVE_WORK = 0.85 * WORK_PER_MS
-/** A page that runs backwards keeps this share of its work for second looks. */
-const SECOND_LOOK_SHARE = 0.35
-
 /**
  * Grades a game's moves. It yields the work spent after each search, so that a caller can let other
  * requests run, and keeps nothing in the engine across a yield.
  */
 export function* reviewGame(game: Position, options: ReviewOptions): Generator<number, Review> {
   const { from, to } = rangeOf(game, options)
-  const searches = options.backFrom
-    ? pageBackwards(game, from, to, options)
-    : pageForwards(game, from, to, options)
+  const searches = startPage(game, from, to, options)
   for (;;) {
     const { done, value } = searches.next()
     if (done) return conclude(game, from, to, options, value)
@@ -84,6 +61,16 @@ export function* reviewGame(game: Position, options: ReviewOptions): Generator<n
     }
     yield value.work
   }
+}
+
+function startPage(game: Position, from: number, to: number, options: ReviewOptions) {
+  const { work, maxSearchWork, backFrom } = options
+  const budget = { work, maxSearchWork }
+  if (backFrom === 'end') return pageBackwards(game, from, to, budget)
+  if (backFrom)
+    return pageBackwards(game, from, backFrom.marks[0].number - 1, budget, backFrom.line)
+  const isOneMove = from === options.to && from === to
+  return isOneMove ? pageOfOneMove(game, from, budget) : pageForwards(game, from, to, budget)
 }
 
 function rangeOf({ played, moves }: Position, { from = 1, to = Infinity }: ReviewOptions) {
@@ -98,76 +85,11 @@ function rangeOf({ played, moves }: Position, { from = 1, to = Infinity }: Revie
   return { from, to: Math.min(to, played.length) }
 }
 
-/** How many moves the work covers, where the board is as crowded as it is after `count` of them. */
-const affordableMoves = (game: Position, count: number, work: number): number =>
-  Math.max(1, Math.floor(work / (MOVE_WORK + wordingWork(rewind(game, count)))))
-
-/** It depends on the budget alone, so that two pages say the same of the position between them. */
-const firstWork = (work: number): number => Math.min(FIRST_WORK, work / 3)
-
-function* pageForwards(
-  game: Position,
-  from: number,
-  to: number,
-  { work, maxSearchWork, ...asked }: ReviewOptions,
-): Generator<Pause, Page> {
-  if (from === asked.to) return yield* reviewOneMove(game, from, Math.min(work, maxSearchWork))
-  const furthest = Math.min(to, from + affordableMoves(game, from, work) - 1)
-  const last = Math.min(furthest, from + affordableMoves(game, furthest, work) - 1)
-  const isPaged = last < to || work < 2 * to * MOVE_WORK
-  const inquiry = new Inquiry(work)
-  for (let number = last; number >= from; number--) {
-    for (const link of linksOf(game, number, inquiry.links.at(0))) {
-      const isEdge = hasMove(link) ? number === from && from > 1 : number === last && last < to
-      link.isShared = isPaged && isEdge
-      yield* inquiry.admit(link, firstWork(work))
-    }
-  }
-  yield* inquiry.deepen(maxSearchWork)
-  return inquiry
-}
-
-/** Exactly what a hint says of the same move. */
-function* reviewOneMove(game: Position, number: number, work: number): Generator<Pause, Page> {
-  const [{ step }] = linksOf(game, number, undefined).filter(hasMove)
-  const thought = judgePosition(step.before.position, {
-    work: searchWork(step.before.position, work),
-  })
-  const { link, nodes } = yield* weighAttempt(step, thought, work)
-  yield { link, work: thought.work }
-  return { links: [link], nodes }
-}
-
-function* pageBackwards(
-  game: Position,
-  from: number,
-  to: number,
-  { work, maxSearchWork, backFrom }: ReviewOptions,
-): Generator<Pause, Page> {
-  const inquiry = new Inquiry(work)
-  let last = to
-  if (typeof backFrom === 'object') {
-    last = backFrom.marks[0].number - 1
-    inquiry.add({ ...endLink(survey(rewind(game, last))), isShared: true, found: backFrom.line })
-  }
-  const wording = wordingWork(rewind(game, last))
-  const kept =
-    last - from < affordableMoves(game, last, work) ? -Infinity : SECOND_LOOK_SHARE * work
-  for (let number = last; number >= from; number--) {
-    if (number < last && inquiry.left - firstWork(work) - wording < kept) break
-    for (const link of linksOf(game, number, inquiry.links.at(0))) {
-      yield* inquiry.admit(link, firstWork(work))
-    }
-  }
-  yield* inquiry.deepen(maxSearchWork)
-  return inquiry
-}
-
 function conclude(
   game: Position,
   from: number,
   to: number,
-  { backFrom }: ReviewOptions,
+  { backFrom, loser: declared }: ReviewOptions,
   page: Page,
 ): Review {
   const links = page.links.filter(hasMove)
@@ -175,10 +97,11 @@ function conclude(
   const earlier = typeof backFrom === 'object' ? backFrom : undefined
   const marks = [...moves.map(markOf), ...(earlier?.marks ?? [])]
   const lastLink = links.at(-1)
-  const loser = earlier ? earlier.loser : lastLink ? loserAfter(lastLink) : null
+  const last = moves.at(-1)?.number ?? to
+  const proved = lastLink ? loserAfter(lastLink) : null
+  const loser = earlier ? earlier.loser : (last === game.played.length && declared) || proved
   const summary = summarise(marks, loser)
   const first = moves.at(0)
-  const last = moves.at(-1)?.number ?? to
   return {
     ...summary,
     moves,

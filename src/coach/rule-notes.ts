@@ -1,11 +1,11 @@
 /** What the rule changes about a move: a six that does not win, or a point that Black may not play. */
 import { fiveThrough } from '../game/five.ts'
 import { type Ban, banOn, findForbidden } from '../game/forbidden.ts'
-import { makePoint } from '../game/point.ts'
+import { distance, makePoint } from '../game/point.ts'
 import type { Position } from '../game/position.ts'
 import type { Threat } from '../game/threats.ts'
 import { banShape, blocksOf, type Phrase, shapeAt } from './shapes.ts'
-import { distance, isForcing, type Step } from './step.ts'
+import { isForcing, type Step } from './step.ts'
 import { banName, countName, explainBan } from './words.ts'
 
 /** Such as "makes six, which does not win here". */

@@ -45,17 +45,10 @@ export function survey(position: Position): Survey {
   }
 }
 
-const gapsBetween = (a: Point, b: Point): [rows: number, cols: number] => [
-  Math.abs(rowOf(a, FRAME) - rowOf(b, FRAME)),
-  Math.abs(colOf(a) - colOf(b)),
-]
-
-/** How many king's moves apart two points are. */
-export const distance = (a: Point, b: Point): number => Math.max(...gapsBetween(a, b))
-
 /** Whether two points can lie in one open window. */
 function canTouch(a: Point, b: Point): boolean {
-  const [rows, cols] = gapsBetween(a, b)
+  const rows = Math.abs(rowOf(a, FRAME) - rowOf(b, FRAME))
+  const cols = Math.abs(colOf(a) - colOf(b))
   return (rows === 0 || cols === 0 || rows === cols) && Math.max(rows, cols) <= REACH + 1
 }
 

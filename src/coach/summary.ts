@@ -1,16 +1,20 @@
 /** What a game's graded moves add up to. It needs so little of each that a cursor can carry it. */
 import type { Point } from '../game/point.ts'
-import { opponentOf, type Player } from '../game/stones.ts'
+import type { Status } from '../game/position.ts'
+import type { Player } from '../game/stones.ts'
 import { accuracyOf, FAULTS, fallOf, type Grade } from './grades.ts'
 import type { Lapse } from './lapses.ts'
 
-export interface Mark {
+/** What a move did to its player's chances. */
+export interface Swing {
   number: number
   player: Player
-  move: Point
-  /** The mover's chances. */
   before: number
   after: number
+}
+
+export interface Mark extends Swing {
+  move: Point
   grade: Grade
   lapse: Lapse | null
 }
@@ -26,14 +30,25 @@ export interface Summary {
 
 /** A game that was all but lost from its start has no losing move. */
 const LEAST_LOSS = 0.005
+/** From this chance up, a player is still in the game. */
+const IN_THE_GAME = 0.25
 
-export const fallIn = ({ before, after }: Mark): number => fallOf(before, after)
+export const loserOf = (result: Status | null): Player | null =>
+  result === 'black-won' ? 'white' : result === 'white-won' ? 'black' : null
 
-/** `loser` is the side that has lost after the last move, or is proved to lose. */
+export const fallIn = ({ before, after }: Swing): number => fallOf(before, after)
+
+/** `loser` is the side that has lost after the last move, is proved to lose, or resigned. */
 export const summarise = (marks: readonly Mark[], loser: Player | null): Summary => ({
   accuracy: { black: meanAccuracy(marks, 'black'), white: meanAccuracy(marks, 'white') },
   turningPoint: turningPointOf(marks),
-  losingMove: loser && losingMoveOf(marks, loser),
+  losingMove:
+    loser &&
+    (findLoss(
+      marks.filter(({ grade }) => grade !== 'forced'),
+      loser,
+    )?.number ??
+      null),
 })
 
 function meanAccuracy(marks: readonly Mark[], side: Player): number | null {
@@ -48,14 +63,33 @@ function turningPointOf(marks: readonly Mark[]): number | null {
   return marks.findLast((mark) => fallIn(mark) >= worst)?.number ?? null
 }
 
-/** The loser's move that gave up the most that never came back. */
-function losingMoveOf(marks: readonly Mark[], loser: Player): number | null {
+const standingAfter = ({ player, after }: Swing, side: Player): number =>
+  player === side ? after : 1 - after
+
+export interface Loss {
+  number: number
+  /** No earlier move can be to blame, as the loser was still in the game before this one. */
+  isFinal: boolean
+}
+
+/**
+ * The loser's move that gave up the most that never came back, from the last blunder that it made
+ * while it was still in the game. An earlier fall may be larger, but the game outlived it.
+ */
+export function findLoss(marks: readonly Swing[], loser: Player): Loss | null {
+  const last = marks.at(-1)
+  // A game that was given up, or lost on time, may have had no such move.
+  if (!last || standingAfter(last, loser) >= IN_THE_GAME) return null
   let regained = 0
-  let worst = { number: null as number | null, loss: LEAST_LOSS }
-  for (const { number, player, before, after, grade } of marks.toReversed()) {
-    regained = Math.max(regained, player === opponentOf(loser) ? 1 - after : after)
-    const loss = player === loser && grade !== 'forced' ? fallOf(before, regained) : 0
-    if (loss > worst.loss) worst = { number, loss }
+  let worst: { number: number; loss: number } | undefined
+  for (const mark of marks.toReversed()) {
+    const { number, player, before } = mark
+    regained = Math.max(regained, standingAfter(mark, loser))
+    const loss = player === loser ? fallOf(before, regained) : 0
+    if (loss > (worst?.loss ?? LEAST_LOSS)) worst = { number, loss }
+    if (worst && before >= IN_THE_GAME && loss >= FAULTS.blunder) {
+      return { number: worst.number, isFinal: true }
+    }
   }
-  return worst.number
+  return worst ? { number: worst.number, isFinal: false } : null
 }

@@ -3,6 +3,7 @@ import type { ReviewedMove } from '../coach/game-chain.ts'
 import { accuracyOf, fallOf, isFault } from '../coach/grades.ts'
 import { type Review, reviewGame } from '../coach/review.ts'
 import { makeReviewSgf } from '../coach/review-sgf.ts'
+import { loserOf } from '../coach/summary.ts'
 import { makePoint } from '../game/point.ts'
 import { gradedMoveSchema, makeGradedMove } from './graded-move.ts'
 import type { Job } from './job.ts'
@@ -87,7 +88,7 @@ export const review = defineOperation({
       .int()
       .nullable()
       .describe(
-        "The `number` of the loser's move that gave up the most for good. Null unless a side has lost, or is proved to, by a move among those.",
+        'The `number` of the move that lost the game. Null unless a side has lost, resigned or is proved to lose, by a move among those.',
       ),
     lesson: lessonSchema,
     cursor: z
@@ -148,7 +149,8 @@ async function runReview(
   const maxSearchWork = grantBudget(budgetMs, limits).work
   const backFrom = cursor === undefined ? undefined : readCursor(game, cursor, from)
   const onMove = job.report && ((move: ReviewedMove) => job.report?.(makeReviewedMove(move)))
-  const searches = reviewGame(game, { work, maxSearchWork, from, to, backFrom, onMove })
+  const loser = game.status === 'playing' ? loserOf(info.result) : null
+  const searches = reviewGame(game, { work, maxSearchWork, from, to, backFrom, loser, onMove })
   for (;;) {
     const { done, value } = searches.next()
     if (done) return { game, info, budgetMs, review: faultsOnly ? faultsOf(value) : value }

@@ -2,7 +2,8 @@
 import { describe, expect, test } from 'vitest'
 import { FAULT_CODES } from '../../src/coach/faults.ts'
 import { isFault } from '../../src/coach/grades.ts'
-import { judgeMove, judgePosition } from '../../src/coach/judgement.ts'
+import { judgeMove, judgePosition, refuteMove } from '../../src/coach/judgement.ts'
+import { findLosingMove } from '../../src/coach/losing-move.ts'
 import { WORK_PER_MS } from '../../src/engine/budget.ts'
 import { isLegal } from '../../src/game/forbidden.ts'
 import { makePoint, parsePoint } from '../../src/game/point.ts'
@@ -14,7 +15,7 @@ import { DEFAULT_LIMITS } from '../../src/operations/limits.ts'
 import { execute } from '../../src/operations/operation.ts'
 import { review } from '../../src/operations/review.ts'
 import { makePosition } from '../../src/operations/schemas.ts'
-import { FREE_LIMITS, mixedGame } from '../../tools/coach/games.ts'
+import { BOT_WORK, FREE_LIMITS, mixedGame } from '../../tools/coach/games.ts'
 import { pageBackwards, pageForwards } from '../../tools/coach/pages.ts'
 
 const DEEPER = 20 * WORK_PER_MS
@@ -32,7 +33,8 @@ describe.each([
   ['renju', 9, 9, 'Free'],
 ])('%s on %d, seed %d, at the %s budget', async (rule, size, seed, plan) => {
   const game = mixedGame(seed, { rule, size })
-  const answer = await pageBackwards(game, plan === 'Free' ? FREE_LIMITS : DEFAULT_LIMITS)
+  const limits = plan === 'Free' ? FREE_LIMITS : DEFAULT_LIMITS
+  const answer = await pageBackwards(game, limits)
   const { moves } = answer
   const positionBefore = ({ number }) => rewind(game, number - 1)
 
@@ -53,6 +55,30 @@ describe.each([
     if (!game.status.endsWith('won')) return
     expect(game.status).not.toBe(`${moves[answer.losingMove - 1].player}-won`)
     expect(answer.lesson.decisive).toContain(answer.losingMove)
+    expect(findLosingMove(game, BOT_WORK).player).toBe(moves[answer.losingMove - 1].player)
+  })
+
+  test("a side's accuracy is the mean of all its moves, however many pages they took", () => {
+    for (const side of ['black', 'white']) {
+      const own = moves.filter(({ player }) => player === side)
+      const mean = own.reduce((sum, { accuracy }) => sum + accuracy, 0) / own.length
+      expect(Math.abs(answer.accuracy[side] - mean)).toBeLessThanOrEqual(0.1)
+    }
+  })
+
+  test('a sentence promises five only where that is proved', () => {
+    for (const { reason, winIn } of moves) {
+      if (/forces five/.test(reason.text)) expect(winIn.before, reason.text).toBeGreaterThan(0)
+      if (/force five|loses/.test(reason.text)) expect(winIn.after, reason.text).toBeLessThan(0)
+    }
+  })
+
+  test('advice does not lose to threats that a deeper search finds, while there is hope', () => {
+    const refuted = moves
+      .filter(({ grade, winProbability }) => isFault(grade) && winProbability.before >= 0.1)
+      .filter((graded) => refuteMove(positionBefore(graded), parsePoint(graded.best), DEEPER).line)
+    // A page of the Free plan has a fifth of that work for everything.
+    expect(refuted.length).toBeLessThanOrEqual(plan === 'Free' ? 2 : 0)
   })
 
   test('grade and sentence agree, and a lost game is called lost', () => {
@@ -93,16 +119,19 @@ describe.each([
 
   test('a hint knows what an analysis knows, and grades a move as a review of it does', async () => {
     const position = makePosition(game)
-    for (const { number, move } of moves.filter(({ number }) => number % 5 === 0)) {
+    for (const { number, move } of moves.filter(
+      ({ number }) => number % (plan === 'Free' ? 5 : 11) === 0,
+    )) {
       const at = { position: makePosition(rewind(game, number - 1)) }
-      const analysis = await execute(analyze, at, FREE_LIMITS)
-      const hinted = await execute(hint, { ...at, step: 3, move }, FREE_LIMITS)
+      const analysis = await execute(analyze, at, limits)
+      const hinted = await execute(hint, { ...at, step: 3, move }, limits)
       expect(hinted).toMatchObject({ move: analysis.bestMove, reason: analysis.reason })
       expect(hinted.idea.text).not.toMatch(/\b[a-v]\d/)
       expect(hinted.focus.stones.length).toBeGreaterThan(0)
       expect(hinted.idea.code === 'resist').toBe(analysis.score.winIn < 0)
       expect(/\bwin\b/.test(hinted.idea.text)).toBe(analysis.score.winIn > 0)
-      const reviewed = await execute(review, { position, from: number, to: number }, FREE_LIMITS)
+      const oneMove = { position, from: number, to: number, budgetMs: analysis.search.budgetMs }
+      const reviewed = await execute(review, oneMove, limits)
       expect(reviewed.moves[0]).toMatchObject(hinted.attempt)
     }
   })

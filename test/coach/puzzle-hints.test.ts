@@ -7,9 +7,11 @@ import { TOPICS } from '../../src/coach/puzzles/themes.ts'
 import { colOf, type Point, rowOf } from '../../src/game/point.ts'
 import { playAll } from '../../src/game/position.ts'
 import { RULES } from '../../src/game/rules.ts'
+import { DEFAULT_LIMITS, grantBudget } from '../../src/operations/limits.ts'
+import { FREE_WORK } from '../../tools/coach/games.ts'
 import { legalMoves } from '../../tools/puzzles/find.ts'
 
-const FREE_WORK = 114_750
+const DEFAULT_WORK = grantBudget(100, DEFAULT_LIMITS).work
 const puzzles = RULES.flatMap((rule) => findPuzzles({ rule }))
 
 /** Whether two points could be in one five. */
@@ -58,7 +60,8 @@ test("off the stored lines, a hint's move is accepted at the hint's budget", () 
     if (move === undefined) continue
     const { verdict, added } = checkMove(puzzle, { played, move, work: FREE_WORK })
     if (verdict !== 'correct') continue
-    for (const work of [2000, FREE_WORK]) endings.push(follow(puzzle, [...played, ...added], work))
+    for (const work of [2000, FREE_WORK, DEFAULT_WORK])
+      endings.push(follow(puzzle, [...played, ...added], work))
   }
   expect(endings).toContain('solved')
   expect(endings.filter((ending) => ending !== 'solved' && ending !== 'no hint')).toEqual([])

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { isFault } from '../../src/coach/grades.ts'
 import { findLosingMove } from '../../src/coach/losing-move.ts'
 import { getPuzzle } from '../../src/coach/puzzles/catalogue.ts'
+import { findLoss } from '../../src/coach/summary.ts'
 import { readRecord } from '../../src/formats/record.ts'
 import { makePoint } from '../../src/game/point.ts'
 import { analyze } from '../../src/operations/analyze.ts'
@@ -163,6 +164,25 @@ describe('a game', () => {
     })
   })
 
+  test.each([
+    ['resigned', '(;RE[W+R];B[hh];W[ii];B[aa];W[jh];B[oo])', 1],
+    ['lost on time from an even position', '(;RE[W+T];B[hh];W[ii])', null],
+  ])('that was %s names a losing move only if it had one', async (_, record, parity) => {
+    const { losingMove } = await run({ record })
+    expect(losingMove && losingMove % 2).toBe(parity)
+  })
+
+  test('was lost where hope ended, though an earlier fall was larger', () => {
+    const swings = [
+      [1, 'black', 1, 0.4],
+      [2, 'white', 0.6, 0.6],
+      [3, 'black', 0.4, 0.1],
+      [4, 'white', 0.9, 0.9],
+      [5, 'black', 0.1, 0],
+    ].map(([number, player, before, after]) => ({ number, player, before, after }))
+    expect(findLoss(swings, 'black')).toEqual({ number: 3, isFinal: true })
+  })
+
   test('that was lost has its losing move found in one small search', () => {
     expect(findLosingMove(game('h8 i9'), 100_000)).toBeNull()
     expect(findLosingMove(game(GAME), 100_000)).toMatchObject({ player: 'white' })
@@ -180,6 +200,7 @@ describe('a game', () => {
     const { moves, next } = await run({ moves: GAME, from: 3, to: 4 })
     expect([moves.map(({ number }) => number), next]).toEqual([[3, 4], null])
     expect((await run({ moves: '' })).moves).toEqual([])
+    expect((await run({ moves: '', to: 1 })).moves).toEqual([])
   })
 
   test('with a pass keeps each move with its player', async () => {

@@ -20,6 +20,11 @@ vi.doMock('#engine', () => ({
     meter.work += thought.work
     return thought
   },
+  findAnyWin(stones, work) {
+    const found = engine.findAnyWin(stones, work)
+    meter.work += found.work
+    return found
+  },
 }))
 const { findLosingMove } = await import('../../src/coach/losing-move.ts')
 const { analyze } = await import('../../src/operations/analyze.ts')

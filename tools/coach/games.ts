@@ -7,6 +7,8 @@ import { playGame } from './play-game.ts'
 
 export const FREE_LIMITS: Limits = { ...DEFAULT_LIMITS, maxBudgetMs: 6, maxReviewBudgetMs: 6 }
 export const FREE_WORK = grantBudget(6, FREE_LIMITS).work
+/** What a bot has left for a review on that plan, after its own part of a turn. */
+export const BOT_WORK = grantBudget(4, FREE_LIMITS).work
 
 /** A longer game is cut here. The default budget of a review is meant for one of this length. */
 export const MOST_MOVES = 60

@@ -1,9 +1,10 @@
 // Measures how near the Free plan's pages, and the bots' one search, come to the default review.
 // Usage: node tools/coach/paging.ts [--games 40] [--seed 1]
 import { parseArgs } from 'node:util'
+import { isFault } from '../../src/coach/grades.ts'
 import { findLosingMove } from '../../src/coach/losing-move.ts'
 import { DEFAULT_LIMITS } from '../../src/operations/limits.ts'
-import { FREE_LIMITS, FREE_WORK, mixedGame } from './games.ts'
+import { BOT_WORK, FREE_LIMITS, mixedGame } from './games.ts'
 import { pageBackwards, pageForwards } from './pages.ts'
 
 const { values } = parseArgs({
@@ -38,7 +39,7 @@ for (let index = 0; index < Number(values.games); index++) {
     'accuracy gap, summed over games': (gap('black') + gap('white')) / 2,
   })
   if (game.status === 'playing') continue
-  const found = findLosingMove(game, FREE_WORK)
+  const found = findLosingMove(game, BOT_WORK)
   count({
     'lost games': 1,
     'losing move named, whole': whole.losingMove !== null,
@@ -46,8 +47,8 @@ for (let index = 0; index < Number(values.games); index++) {
     'same losing move, by cursor': whole.losingMove === paged.losingMove,
     'losing move named, one search': found !== null,
     'same losing move, one search': whole.losingMove === found?.number,
-    'a blunder in the whole review, one search':
-      found !== null && whole.moves[found.number - 1].grade === 'blunder',
+    'a fault in the whole review, one search':
+      found !== null && isFault(whole.moves[found.number - 1].grade),
   })
 }
 for (const [name, total] of totals) console.log(`${name}: ${Math.round(total)}`)
