@@ -2559,23 +2559,23 @@ paths:
                     title: Spot a broken three
                     lesson: "A three with a gap is as dangerous as an open three: filling it makes an open four."
                     counts:
-                      easy: 21
-                      medium: 22
-                      hard: 22
+                      easy: 23
+                      medium: 24
+                      hard: 24
                   - theme: closed-three
                     goal: defend
                     title: Closed or open?
                     lesson: A closed three only becomes a four that you can block. Answer the open one first.
                     counts:
-                      easy: 21
+                      easy: 24
                       medium: 24
-                      hard: 23
+                      hard: 24
                   - theme: block-and-build
                     goal: defend
                     title: The block that builds
                     lesson: A block that also makes a three of your own leaves your opponent no time to go on.
                     counts:
-                      easy: 23
+                      easy: 24
                       medium: 38
                       hard: 24
                   - theme: double-three

@@ -2,6 +2,8 @@
 // answer that loses, or is likely to, is retired when `--retire` gives the last day of its use.
 //
 //     npm run puzzles:recheck -- [--rule renju] [--from ROW] [--work 2700000] [--retire YYYY-MM-DD]
+//
+// `--defences` only weighs the defences again. The rest is proof, which a new network cannot change.
 
 import { parseArgs } from 'node:util'
 import { judgeMove } from '../../src/coach/judgement.ts'
@@ -25,6 +27,7 @@ const { values: options } = parseArgs({
     from: { type: 'string', default: '0' },
     work: { type: 'string', default: '2700000' },
     retire: { type: 'string' },
+    defences: { type: 'boolean', default: false },
   },
 })
 const rule = options.rule as Rule
@@ -73,7 +76,7 @@ function appointStandIns(): void {
 const tally = { checked: 0, faulty: 0, 'to retire': 0, 'proved lost': 0 }
 for (const { id } of entriesOf(rule).slice(Number(options.from))) {
   const puzzle = getPuzzle(id)
-  const faults = puzzle.isRetired ? [] : faultsOf(puzzle, work)
+  const faults = puzzle.isRetired || options.defences ? [] : faultsOf(puzzle, work)
   const losses = TOPICS[puzzle.theme].goal === 'defend' ? lossesOf(puzzle) : null
   tally.checked++
   if (faults.length > 0) {
