@@ -76,6 +76,12 @@ onEachPlatform((open) => {
     expect(chat.board.text).toContain('the game was lost at move 7 (blunder): ')
   })
 
+  it('names the losing move of a game that was resigned before any proof', async () => {
+    await resume('expert', 'h8 i9 a1 i8'.split(' '))
+    await chat.forge('resign')
+    expect(chat.board.text).toContain('The game was lost at move 3 ')
+  })
+
   it('holds a game of 225 moves', async () => {
     await resume('expert', DRAW.slice(0, 222))
     await chat.forge(`move:${DRAW[222]}`)

@@ -1,6 +1,8 @@
 /** What is said under a finished or a pasted game: a short review, its moves and its links. */
 import { isFault } from '../../coach/grades.ts'
 import { findLosingMove } from '../../coach/losing-move.ts'
+import { loserOf } from '../../coach/summary.ts'
+import { NO_INFO } from '../../formats/game-record.ts'
 import { makeMoveList } from '../../formats/move-list.ts'
 import { turnsOf } from '../../formats/playthrough.ts'
 import { makeSgf } from '../../formats/sgf-writer.ts'
@@ -10,7 +12,6 @@ import { grantBudget, type Limits } from '../../operations/limits.ts'
 import { execute } from '../../operations/operation.ts'
 import { positionQuery } from '../../operations/picture.ts'
 import { review } from '../../operations/review.ts'
-import { makePosition } from '../../operations/schemas.ts'
 import type { Bot, View } from './conversation.ts'
 import { inert } from './inert.ts'
 import { addressOf, queryOf, roomIn } from './view.ts'
@@ -31,8 +32,6 @@ const BUDGET_MS = 500
 const LEAST_MS_A_MOVE = 2
 const FAULTS_SHOWN = 2
 
-const LOSERS: Partial<Record<Status, Player>> = { 'black-won': 'white', 'white-won': 'black' }
-
 interface Graded {
   number: number
   grade: string
@@ -41,9 +40,13 @@ interface Graded {
 
 const sentence = ({ number, grade, reason }: Graded) => `${number} (${grade}): ${reason.text}`
 
+const recordedResult = ({ result = null }: Subject) => (result === 'playing' ? null : result)
+
 async function reviewLines(subject: Subject, budgetMs: number, limits: Limits): Promise<string[]> {
   const { position, names = COLOUR_NAMES, students = PLAYERS } = subject
-  const input = { position: makePosition(position), cursor: 'end', budgetMs }
+  // Only a record can tell the review who resigned.
+  const record = makeSgf(position, '', new Map(), { ...NO_INFO, result: recordedResult(subject) })
+  const input = { record, cursor: 'end', budgetMs }
   const { moves, accuracy, turningPoint, losingMove, lesson } = await execute(review, input, limits)
   const percentages = PLAYERS.flatMap((player) => {
     const score = accuracy[player]
@@ -69,7 +72,7 @@ async function reviewLines(subject: Subject, budgetMs: number, limits: Limits): 
 function verdictOn(subject: Subject, limits: Limits): string[] | Promise<string[]> {
   const { position, result } = subject
   const { budgetMs, work } = grantBudget(BUDGET_MS, limits, limits.maxReviewBudgetMs)
-  const loser = LOSERS[result ?? position.status]
+  const loser = loserOf(result ?? position.status)
   if (!loser || budgetMs >= LEAST_MS_A_MOVE * position.played.length) {
     return reviewLines(subject, budgetMs, limits)
   }
@@ -84,12 +87,13 @@ function verdictOn(subject: Subject, limits: Limits): string[] | Promise<string[
 /** What one of Discord's descriptions holds beside some text. Any game without set-up stones fits. */
 const ROOM_FOR_LINKS = 3500
 
-function linksOf({ position, result, names }: Subject, bot: Bot): View['links'] {
+function linksOf(subject: Subject, bot: Bot): View['links'] {
+  const { position, names } = subject
   // Only a record keeps set-up stones and passes in a form that the page and the route both read.
   const game = position.moves
     ? positionQuery(position)
     : { record: makeSgf(position, '', new Map()) }
-  const details = { ...names, result: result === 'playing' ? undefined : result }
+  const details = { ...names, result: recordedResult(subject) }
   const links = [
     { label: 'Full review', url: addressOf(`#${queryOf({ view: 'review', ...game })}`, bot) },
     { label: 'SGF', url: addressOf(`v1/game.sgf?${queryOf({ ...game, ...details })}`, bot) },
