@@ -4199,7 +4199,7 @@ paths:
                 status: ok
                 version: 0.3.0
                 engine:
-                  version: af496425c247
+                  version: 2e949b1896e5
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
