@@ -109,8 +109,8 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -213
-                  winProbability: 0.256
+                  value: -199
+                  winProbability: 0.27
                   winIn: null
                 pv:
                   - h6
@@ -124,21 +124,19 @@ paths:
                   - g7
                   - j4
                   - k8
-                  - j10
-                  - j9
-                  - l10
-                  - m11
                   - l7
                   - m7
-                  - i11
-                  - h12
-                  - k10
-                  - i10
+                  - l5
+                  - l6
+                  - j10
+                  - j9
+                  - h7
+                  - k7
                 lines:
                   - move: h6
                     score:
-                      value: -213
-                      winProbability: 0.256
+                      value: -199
+                      winProbability: 0.27
                       winIn: null
                     pv:
                       - h6
@@ -152,16 +150,14 @@ paths:
                       - g7
                       - j4
                       - k8
-                      - j10
-                      - j9
-                      - l10
-                      - m11
                       - l7
                       - m7
-                      - i11
-                      - h12
-                      - k10
-                      - i10
+                      - l5
+                      - l6
+                      - j10
+                      - j9
+                      - h7
+                      - k7
                 threats: []
                 forks: []
                 reason:
@@ -177,8 +173,8 @@ paths:
                         - j8
                 search:
                   budgetMs: 100
-                  depth: 16
-                  nodes: 62530
+                  depth: 20
+                  nodes: 64244
             text/event-stream:
               schema:
                 type: string
@@ -348,8 +344,8 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -213
-                  winProbability: 0.256
+                  value: -199
+                  winProbability: 0.27
                   winIn: null
                 pv:
                   - h6
@@ -363,21 +359,19 @@ paths:
                   - g7
                   - j4
                   - k8
-                  - j10
-                  - j9
-                  - l10
-                  - m11
                   - l7
                   - m7
-                  - i11
-                  - h12
-                  - k10
-                  - i10
+                  - l5
+                  - l6
+                  - j10
+                  - j9
+                  - h7
+                  - k7
                 lines:
                   - move: h6
                     score:
-                      value: -213
-                      winProbability: 0.256
+                      value: -199
+                      winProbability: 0.27
                       winIn: null
                     pv:
                       - h6
@@ -391,16 +385,14 @@ paths:
                       - g7
                       - j4
                       - k8
-                      - j10
-                      - j9
-                      - l10
-                      - m11
                       - l7
                       - m7
-                      - i11
-                      - h12
-                      - k10
-                      - i10
+                      - l5
+                      - l6
+                      - j10
+                      - j9
+                      - h7
+                      - k7
                 threats: []
                 forks: []
                 reason:
@@ -416,8 +408,8 @@ paths:
                         - j8
                 search:
                   budgetMs: 100
-                  depth: 16
-                  nodes: 62530
+                  depth: 20
+                  nodes: 64244
             text/event-stream:
               schema:
                 type: string
@@ -489,25 +481,26 @@ paths:
                 $ref: "#/components/schemas/MoveAnswer"
               example:
                 move:
-                  point: j9
+                  point: k9
                   row: 6
-                  col: 9
+                  col: 10
                 reason:
                   code: develop
-                  text: j9 makes two open twos with i8 and i9.
+                  text: k9 makes an open two with i9 and shuts Black's open two i7–j8.
                   shapes:
                     - role: played
                       type: open-two
                       player: white
-                      point: j9
+                      point: k9
                       stones:
                         - i9
                     - role: played
                       type: open-two
-                      player: white
-                      point: j9
+                      player: black
+                      point: k9
                       stones:
-                        - i8
+                        - i7
+                        - j8
                 position:
                   rule: freestyle
                   size: 15
@@ -517,7 +510,7 @@ paths:
                     - j8
                     - i8
                     - i7
-                    - j9
+                    - k9
                   first: black
                   board:
                     - ...............
@@ -526,7 +519,7 @@ paths:
                     - ...............
                     - ...............
                     - ...............
-                    - ........OO.....
+                    - ........O.O....
                     - .......XOX.....
                     - ........X......
                     - ...............
@@ -542,8 +535,8 @@ paths:
                 threats: []
                 search:
                   budgetMs: 100
-                  depth: 3
-                  nodes: 470
+                  depth: 4
+                  nodes: 505
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -678,25 +671,26 @@ paths:
                 $ref: "#/components/schemas/MoveAnswer"
               example:
                 move:
-                  point: j9
+                  point: k9
                   row: 6
-                  col: 9
+                  col: 10
                 reason:
                   code: develop
-                  text: j9 makes two open twos with i8 and i9.
+                  text: k9 makes an open two with i9 and shuts Black's open two i7–j8.
                   shapes:
                     - role: played
                       type: open-two
                       player: white
-                      point: j9
+                      point: k9
                       stones:
                         - i9
                     - role: played
                       type: open-two
-                      player: white
-                      point: j9
+                      player: black
+                      point: k9
                       stones:
-                        - i8
+                        - i7
+                        - j8
                 position:
                   rule: freestyle
                   size: 15
@@ -706,7 +700,7 @@ paths:
                     - j8
                     - i8
                     - i7
-                    - j9
+                    - k9
                   first: black
                   board:
                     - ...............
@@ -715,7 +709,7 @@ paths:
                     - ...............
                     - ...............
                     - ...............
-                    - ........OO.....
+                    - ........O.O....
                     - .......XOX.....
                     - ........X......
                     - ...............
@@ -731,8 +725,8 @@ paths:
                 threats: []
                 search:
                   budgetMs: 100
-                  depth: 3
-                  nodes: 470
+                  depth: 4
+                  nodes: 505
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -818,10 +812,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 72% to win, so take Black.
+                text: Black stands better, at 64% to win, so take Black.
                 score:
-                  value: -187
-                  winProbability: 0.282
+                  value: -115
+                  winProbability: 0.36
                   winIn: null
                 after:
                   rule: freestyle
@@ -853,8 +847,8 @@ paths:
                   forbidden: []
                 search:
                   budgetMs: 100
-                  depth: 12
-                  nodes: 36103
+                  depth: 14
+                  nodes: 34987
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -999,10 +993,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 72% to win, so take Black.
+                text: Black stands better, at 64% to win, so take Black.
                 score:
-                  value: -187
-                  winProbability: 0.282
+                  value: -115
+                  winProbability: 0.36
                   winIn: null
                 after:
                   rule: freestyle
@@ -1034,8 +1028,8 @@ paths:
                   forbidden: []
                 search:
                   budgetMs: 100
-                  depth: 12
-                  nodes: 36103
+                  depth: 14
+                  nodes: 34987
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -1689,10 +1683,10 @@ paths:
                   - number: 1
                     player: black
                     move: h8
-                    grade: best
+                    grade: good
                     winProbability:
-                      before: 0.786
-                      after: 0.786
+                      before: 0.766
+                      after: 0.749
                     winIn:
                       before: null
                       after: null
@@ -1701,40 +1695,29 @@ paths:
                       text: h8 takes the centre, where lines have the most room.
                       shapes: []
                     refutation: []
-                    best: h8
+                    best: g9
                     bestLine:
-                      - h8
-                      - i9
-                      - i10
-                      - h9
                       - g9
                       - f10
-                      - j8
-                      - j7
-                      - k10
-                      - i8
-                      - g10
-                      - i7
-                      - g11
-                      - g12
-                      - j10
-                      - h10
-                      - i6
-                      - f11
-                      - f9
                       - e10
-                      - h13
-                      - e8
-                      - j11
-                      - i12
-                    accuracy: 100
+                      - e9
+                      - g11
+                      - h11
+                      - i9
+                      - h10
+                      - j10
+                      - h9
+                      - h12
+                      - g10
+                      - h8
+                    accuracy: 92.4
                   - number: 2
                     player: white
                     move: i9
                     grade: best
                     winProbability:
-                      before: 0.214
-                      after: 0.214
+                      before: 0.251
+                      after: 0.251
                     winIn:
                       before: null
                       after: null
@@ -1752,36 +1735,34 @@ paths:
                     best: i9
                     bestLine:
                       - i9
-                      - i10
-                      - h9
-                      - g9
-                      - f10
-                      - j8
-                      - j7
-                      - k10
+                      - j9
                       - i8
-                      - g10
                       - i7
-                      - g11
-                      - g12
-                      - j10
+                      - j7
                       - h10
+                      - g9
+                      - h9
+                      - h11
+                      - h6
+                      - h7
+                      - g5
+                      - f4
+                      - g6
                       - i6
-                      - f11
-                      - f9
-                      - e10
-                      - h13
-                      - e8
-                      - j11
-                      - i12
+                      - j5
+                      - h5
+                      - g4
+                      - g7
+                      - e6
+                      - d7
                     accuracy: 100
                   - number: 3
                     player: black
                     move: i8
                     grade: good
                     winProbability:
-                      before: 0.786
-                      after: 0.752
+                      before: 0.749
+                      after: 0.741
                     winIn:
                       before: null
                       after: null
@@ -1796,38 +1777,36 @@ paths:
                           stones:
                             - h8
                     refutation: []
-                    best: i10
+                    best: j9
                     bestLine:
-                      - i10
-                      - h9
-                      - g9
-                      - f10
-                      - j8
-                      - j7
-                      - k10
+                      - j9
                       - i8
-                      - g10
                       - i7
-                      - g11
-                      - g12
-                      - j10
+                      - j7
                       - h10
+                      - g9
+                      - h9
+                      - h11
+                      - h6
+                      - h7
+                      - g5
+                      - f4
+                      - g6
                       - i6
-                      - f11
-                      - f9
-                      - e10
-                      - h13
-                      - e8
-                      - j11
-                      - i12
-                    accuracy: 85.5
+                      - j5
+                      - h5
+                      - g4
+                      - g7
+                      - e6
+                      - d7
+                    accuracy: 96.4
                   - number: 4
                     player: white
                     move: j10
                     grade: blunder
                     winProbability:
-                      before: 0.248
-                      after: 0.009
+                      before: 0.259
+                      after: 0.005
                     winIn:
                       before: null
                       after: null
@@ -1854,41 +1833,33 @@ paths:
                       - j8
                       - g8
                       - i7
+                      - g10
+                      - k8
                       - l8
                       - k9
+                      - h6
                     best: g8
                     bestLine:
                       - g8
-                      - g9
-                      - i7
                       - h10
                       - h9
-                      - i10
-                      - j10
+                      - j9
+                      - k10
                       - f10
-                      - e10
-                      - g11
-                      - h7
-                      - d11
-                      - e11
-                      - i11
-                      - j12
+                      - g9
                       - e9
-                      - d8
-                      - i13
+                      - g10
+                      - g11
                       - h12
-                      - i12
-                      - i14
-                      - f9
-                      - f8
-                    accuracy: 33.1
+                      - j11
+                    accuracy: 30.9
                   - number: 5
                     player: black
                     move: j8
                     grade: best
                     winProbability:
-                      before: 0.991
-                      after: 0.991
+                      before: 0.995
+                      after: 0.995
                     winIn:
                       before: null
                       after: null
@@ -1909,15 +1880,18 @@ paths:
                       - j8
                       - g8
                       - i7
+                      - g10
+                      - k8
                       - l8
                       - k9
+                      - h6
                     accuracy: 100
                   - number: 6
                     player: white
                     move: a1
                     grade: inaccuracy
                     winProbability:
-                      before: 0.009
+                      before: 0.005
                       after: 0
                     winIn:
                       before: null
@@ -1950,8 +1924,11 @@ paths:
                     bestLine:
                       - g8
                       - i7
+                      - g10
+                      - k8
                       - l8
                       - k9
+                      - h6
                     accuracy: 79.4
                   - number: 7
                     player: black
@@ -2041,12 +2018,12 @@ paths:
                       - l8
                     accuracy: 100
                 accuracy:
-                  black: 97.1
-                  white: 78.1
+                  black: 97.8
+                  white: 77.6
                 turningPoint: 4
                 losingMove: 4
                 lesson:
-                  text: White lost the game at move 4, j10, which took White's chance from 25% to 1%.
+                  text: White lost the game at move 4, j10, which took White's chance from 26% to 1%.
                   decisive:
                     - 4
                   black: null
@@ -2065,7 +2042,7 @@ paths:
                 next: null
                 search:
                   budgetMs: 1000
-                  nodes: 623528
+                  nodes: 572204
             text/event-stream:
               schema:
                 type: string
@@ -2134,33 +2111,63 @@ paths:
               schema:
                 type: string
                 description: The annotated game.
-              example: |
+              example: >
                 (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[B+]C[Moves 1 to 9 are graded.
-                Black's accuracy: 97%.
+
+                Black's accuracy: 98%.
+
                 White's accuracy: 78%.
+
                 Turning point: move 4.
-                White lost the game at move 4, j10, which took White's chance from 25% to 1%.
-                White left the opponent free to build at move 4. Shut open twos before they meet: two of them through one point are a fork.]
-                ;B[hh]C[best: h8 takes the centre, where lines have the most room.
-                Black's win chance: 79%.]
+
+                White lost the game at move 4, j10, which took White's chance from 26% to 1%.
+
+                White left the opponent free to build at move 4. Shut open twos before they meet:
+                two of them through one point are a fork.]
+
+                ;B[hh]C[good: h8 takes the centre, where lines have the most room.
+
+                Black's win chance: from 77% to 75%.]
+
                 ;W[ig]C[best: i9 takes room from Black's h8.
-                White's win chance: 21%.]
+
+                White's win chance: 25%.]
+
                 ;B[ih]C[good: i8 makes an open two with h8.
-                Black's win chance: from 79% to 75%.]
-                (;W[jf]BM[2]C[blunder: j10 lets Black play j8, which makes the open three h8–j8, and after g8, i7 makes two open twos with h8 and j8; g8 looks stronger: it shuts Black's open two h8–i8.
-                White's win chance: from 25% to 1%.]
+
+                Black's win chance: from 75% to 74%.]
+
+                (;W[jf]BM[2]C[blunder: j10 lets Black play j8, which makes the open three h8–j8, and
+                after g8, i7 makes two open twos with h8 and j8; g8 looks stronger: it shuts Black's
+                open two h8–i8.
+
+                White's win chance: from 26% to 1%.]
+
                 ;B[jh]C[best: j8 makes the open three h8–j8.
-                Black's win chance: 99%.]
-                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game looked lost already, but g8 blocks it.
-                White's win chance: from 1% to 0%.]
-                ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
+
                 Black's win chance: 100%.]
-                ;W[gh]C[best: g8 blocks one end of Black's open four h8–k8, but the game was already lost: l8 still makes five.
+
+                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game looked lost
+                already, but g8 blocks it.
+
+                White's win chance: from 1% to 0%.]
+
+                ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
+
+                Black's win chance: 100%.]
+
+                ;W[gh]C[best: g8 blocks one end of Black's open four h8–k8, but the game was already
+                lost: l8 still makes five.
+
                 White's win chance: 0%.]
+
                 ;B[lh]C[best: l8 completes h8–l8 and wins.
+
                 Black's win chance: 100%.])
-                (;W[gh];B[ii];W[lh];B[kg]))
-                (;W[gh];B[gg];W[ii];B[hf];W[hg];B[if];W[jf];B[ff];W[ef];B[ge];W[hi];B[de];W[ee];B[ie];W[jd];B[eg];W[dh];B[ic];W[hd];B[id];W[ib];B[fg];W[fh]))
+
+                (;W[gh];B[ii];W[gf];B[kh];W[lh];B[kg];W[hj]))
+
+                (;W[gh];B[hf];W[hg];B[jg];W[kf];B[ff];W[gg];B[eg];W[gf];B[ge];W[hd];B[je]))
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -2477,8 +2484,8 @@ paths:
                     - k8
                 search:
                   budgetMs: 100
-                  depth: 13
-                  nodes: 52756
+                  depth: 15
+                  nodes: 46896
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -4199,7 +4206,7 @@ paths:
                 status: ok
                 version: 0.3.0
                 engine:
-                  version: 2e949b1896e5
+                  version: fddd8243bada
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000

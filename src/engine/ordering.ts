@@ -1,11 +1,23 @@
 // Orders a node's moves: the evaluator's policy, nudged by what has worked elsewhere in this search.
 
 import { FRAME_POINTS, type Point } from '../game/point.ts'
+import { EMPTY } from '../game/stones.ts'
+import { cells } from './board.ts'
 import { type Evaluator, MOST_GAP, SHARE_OF_GAP } from './evaluator.ts'
 import { log } from './exponent.ts'
 import { listDefences, listEmpty, listNearby } from './moves.ts'
-import { NO_POINT, pickBest, pointOf, raised, rankOf, type Side, SLOTS, slotOf } from './packing.ts'
-import { moveCountOf, SHORTLIST, shortlisted, storeShortlist } from './table.ts'
+import {
+  NO_POINT,
+  pack,
+  pickBest,
+  pointOf,
+  raised,
+  rankOf,
+  type Side,
+  SLOTS,
+  slotOf,
+} from './packing.ts'
+import { moveCountOf, SHORTLIST, shortlisted, storeShortlist, threatOf } from './table.ts'
 import { tuning } from './tuning.ts'
 import { findVcf, newFours } from './vcf.ts'
 import { POLICY_WORK, spend } from './work.ts'
@@ -57,16 +69,20 @@ function withBonus(side: Side, ply: number, move: number): number {
   return raised(move, bonus)
 }
 
-/** Starts a ply's list with the entry's shortlist, and returns its end. */
+/** Starts a ply's list with the entry's shortlist and the ply's killer, and returns its end. */
 export function listShortlist(side: Side, ply: number, entry: number): number {
   const start = listStart(ply)
-  const end = start + Math.min(SHORTLIST, moveCountOf(entry))
+  const killer = killers[ply]
+  let end = start + Math.min(SHORTLIST, moveCountOf(entry))
   let top = -(1 << 30)
+  let lacksKiller = killer !== NO_POINT && cells[killer] === EMPTY && threatOf(entry) === 0
   for (let i = start; i < end; i++) {
     moveLists[i] = withBonus(side, ply, shortlisted(entry, i - start))
     top = Math.max(top, moveLists[i])
+    if (pointOf(moveLists[i]) === killer) lacksKiller = false
   }
   for (let i = start; i < end; i++) moveLists[i] = raised(moveLists[i], 0 - rankOf(top))
+  if (lacksKiller) moveLists[end++] = pack(0 - tuning.killerGap, killer)
   return end
 }
 

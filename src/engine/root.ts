@@ -45,8 +45,9 @@ const worthOf = ({ value, bonus }: RootMove): number =>
   Math.abs(value) >= LIKELY_WIN ? value : value + bonus
 const byWorth = (a: RootMove, b: RootMove): number => worthOf(b) - worthOf(a)
 
-/** Finds a move's value, in ever wider windows around its last. */
-function score({ side }: Root, entry: RootMove, depth: number): void {
+/** Finds a move's value, in ever wider windows around its last. A rise is followed up less deeply. */
+function score({ side }: Root, entry: RootMove, fullDepth: number): void {
+  let depth = fullDepth
   let width = entry.isSearched ? tuning.aspiration : 2 * LIKELY_WIN
   let alpha = Math.max(entry.value - width, -LIKELY_WIN)
   let beta = Math.min(entry.value + width, LIKELY_WIN)
@@ -58,7 +59,10 @@ function score({ side }: Root, entry: RootMove, depth: number): void {
     if (Math.abs(value) >= LIKELY_WIN || (value > alpha && value < beta)) return
     width *= 2
     if (value <= alpha) alpha = Math.max(value - width, -LIKELY_WIN)
-    else beta = Math.min(value + width, LIKELY_WIN)
+    else {
+      beta = Math.min(value + width, LIKELY_WIN)
+      depth = Math.max(0, depth - tuning.riseCost)
+    }
   }
 }
 

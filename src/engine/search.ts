@@ -8,7 +8,7 @@ import { FRAME_POINTS, type Point } from '../game/point.ts'
 import type { Variant } from '../game/rules.ts'
 import { countOf, hasBans, isFull, MAKES_DOUBLE, MAKES_FIVE, play, undo } from './board.ts'
 import { clearCorrections, correction, learnCorrection } from './correction.ts'
-import { type Evaluator, MOST_DOUBT, USUAL_DOUBT } from './evaluator.ts'
+import { doubtDown, doubtUp, type Evaluator, USUAL_DOUBT } from './evaluator.ts'
 import {
   clearOrdering,
   listRest,
@@ -27,7 +27,7 @@ import {
   costOf,
   create,
   depthOf,
-  doubtOf,
+  doubtsOf,
   evaluationOf,
   hasShortlist,
   holdsProof,
@@ -66,6 +66,19 @@ const fours = newFours()
 
 /** By ply: whether its mover is known to have no win by fours, having had none before the last move. */
 const isHarmless = new Uint8Array(FRAME_POINTS + 2)
+
+const shareOf = (amount: number, share: number): number => (amount * share) >> 7
+
+/** Pruning tells no two values apart that both decide the game. */
+const undecided = (value: number): number => clamp(value, tuning.decisive)
+
+/** A margin, scaled by the doubt that it will last. */
+const trusted = (margin: number, doubt: number): number =>
+  ((margin * (tuning.baseDoubt + 8 * USUAL_DOUBT)) / (tuning.baseDoubt + 8 * doubt)) | 0
+
+/** What a position that is not searched reports: a value between its own and the bound it passed. */
+const hedged = (evaluation: number, bound: number): number =>
+  evaluation + shareOf(clamp(bound, MOST_EVALUATION) - evaluation, tuning.hedgeShare)
 
 /** The value of playing `move`, for its player, with `depth` left afterwards. */
 export function searchMove(
@@ -119,42 +132,47 @@ export function search(
       store(entry, WIN - ply - plies, LOWER, fours[0], 0, ply)
     } else {
       const { evaluator } = progress
-      entry = create(clamp(evaluator.value(side), MOST_EVALUATION), evaluator.doubt())
+      entry = create(clamp(evaluator.value(side), MOST_EVALUATION), evaluator.doubts())
     }
   }
 
-  // 4. The table's verdict stands if it is a proof, or came from a search as deep.
+  // 4. The table's verdict stands if it is a proof, or came from a search as deep. Off the principal
+  // line, a verdict by a wide margin may come from a shallower one.
   const stored = scoreOf(entry, ply)
   const bound = boundOf(entry)
   const settles =
     stored >= beta ? bound & LOWER : stored <= alpha ? bound & UPPER : bound === (LOWER | UPPER)
-  if (settles && (depthOf(entry) >= depth || holdsProof(entry))) return stored
+  if (settles) {
+    const margin = beta - alpha > 1 ? 0 : Math.abs(undecided(stored) - undecided(beta))
+    if (depthOf(entry) + shareOf(margin, tuning.marginSlope) >= depth || holdsProof(entry))
+      return stored
+  }
 
   // 5. A leaf. A shallower search's bound beats the evaluation, if it is on the far side of it,
-  // and with none it is corrected. A position that the evaluator is sure of becomes one sooner.
-  const doubt = doubtOf(entry)
+  // and with none it is corrected. One good move confirms a lead, so a lead is worth a last look.
   const isBetter = bound & (stored > evaluationOf(entry) ? LOWER : UPPER)
   let evaluation = isBetter && Math.abs(stored) < LIKELY_WIN ? stored : evaluationOf(entry)
-  if (bound === 0) evaluation = clamp(evaluation + correction(), MOST_EVALUATION)
-  if (depth <= (MOST_DOUBT - doubt) * tuning.calmDepth) return evaluation
+  if (bound === 0) evaluation = clamp(evaluation + correction(ply), MOST_EVALUATION)
+  if (depth <= (evaluation >= beta ? tuning.aheadLeafDepth : tuning.leafDepth)) return evaluation
 
-  // 6. Futility and razoring: little depth is left to close a gap that is wide for the doubt.
-  // A lead counts for less while there is an open three to answer.
-  const trust = (((tuning.baseDoubt + 8 * USUAL_DOUBT) << 7) / (tuning.baseDoubt + 8 * doubt)) | 0
-  const pressure = countOf(side ^ 1, MAKES_DOUBLE) > 0 ? tuning.pressureMargin : 0
-  const ahead = (((evaluation - clamp(beta, tuning.decisive)) * trust) >> 7) - pressure
-  const behind = ((clamp(alpha, tuning.decisive) - evaluation) * trust) >> 7
-  const futile = ahead > tuning.futilityMargin + ((depth * tuning.futilitySlope) >> 7)
-  if (futile && evaluation >= beta) return evaluation
-  const hopeless = behind > tuning.razorMargin + ((depth * tuning.razorSlope) >> 7)
-  if (hopeless && evaluation <= alpha) return evaluation
+  // 6. A lead that is wide for its doubt ends the search, and a narrower one shortens it. It counts
+  // for less while there is an open three to answer.
+  let reduction = 0
+  if (evaluation >= beta) {
+    const pressure = countOf(side ^ 1, MAKES_DOUBLE) > 0 ? tuning.pressureMargin : 0
+    const ahead = trusted(evaluation - undecided(beta), doubtDown(doubtsOf(entry))) - pressure
+    if (ahead > shareOf(depth, tuning.futilitySlope)) return hedged(evaluation, beta)
+    reduction = Math.max(0, shareOf(ahead, tuning.aheadSlope))
+  }
 
-  // 7. A narrower gap earns a shallower search.
-  const reduction = Math.max(
-    0,
-    evaluation >= beta ? (ahead * tuning.aheadSlope) >> 7 : 0,
-    evaluation <= alpha ? (behind * tuning.behindSlope) >> 7 : 0,
-  )
+  // 7. So does a deficit.
+  if (evaluation <= alpha) {
+    const behind = trusted(undecided(alpha) - evaluation, doubtUp(doubtsOf(entry)))
+    if (behind > tuning.razorMargin + shareOf(depth, tuning.razorSlope))
+      return hedged(evaluation, alpha)
+    const slope = tuning.behindSlope + shareOf(depth >> 3, tuning.behindGrowth)
+    reduction = Math.max(0, shareOf(behind, slope))
+  }
   return searchMoves(side, depth, reduction, alpha, beta, ply, entry)
 }
 
@@ -169,7 +187,7 @@ function searchMoves(
 ): number {
   const { evaluator } = progress
   const evaluation = evaluationOf(entry)
-  const doubt = doubtOf(entry)
+  const doubts = doubtsOf(entry)
   const tableMove = moveOf(entry)
   const needsProof = floor < -LIKELY_WIN
 
@@ -180,10 +198,13 @@ function searchMoves(
   if (threat === 0 && ply > 0 && !hasBans(side)) isHarmless[ply + 1] = 1
   // A won position is finished by threats: a move that makes none leaves too many replies to refute.
   const idleCost = threat === 0 && beta < -tuning.decisive ? tuning.idleCost : 0
-  const fullDepth = depth - reduction - costOf(entry) - idleCost
   const isPrincipal = beta - floor > 1
+  const refund = !isPrincipal && evaluation >= beta ? tuning.aheadRefund : 0
+  const fullDepth = depth - reduction - costOf(entry) - idleCost + refund
   const quietGapShare = isPrincipal ? tuning.principalGapShare : tuning.gapShare
-  const gapShare = threat > 0 ? tuning.defenceGapShare : quietGapShare
+  // It is worse to overlook a reply of the opponent's than a move of one's own.
+  const ownGapShare = ply & 1 ? 0 : tuning.ownGapShare
+  const gapShare = (threat > 0 ? tuning.defenceGapShare : quietGapShare) + ownGapShare
   const slack = isPrincipal ? tuning.principalSlack : tuning.slack
   let hasMore = moveCountOf(entry) > SHORTLIST || (needsProof && threat === 0)
   let end = listShortlist(side, ply, entry)
@@ -199,32 +220,35 @@ function searchMoves(
   }
 
   let forgiven = 0
+  let gap = 0
   let at = listStart(ply)
   for (; best < beta; at++) {
-    // 10. Few nodes get past their shortlist.
+    // 10. Each move costs more than the last, but less where moves have fallen short of the
+    // evaluation. Few nodes can pay for one beyond their shortlist.
+    const isLosing = best <= -LIKELY_WIN
+    const letdown = Math.max(0, Math.min(tuning.mostLetdown, evaluation - best))
+    const extra = (at - listStart(ply)) * tuning.lateCost - shareOf(letdown, tuning.letdownSlope)
     if (at === end && hasMore) {
+      const least = shareOf(gap + tuning.restGap - forgiven, gapShare) + extra
+      if (!isLosing && fullDepth - least < -slack) break
       end = listRest(evaluator, side, ply, end, needsProof)
       hasMore = false
     }
     if (at === end) break
     const picked = pickMove(at, end)
     const move = pointOf(picked)
-    const gap = Math.max(forgiven, 0 - rankOf(picked))
+    gap = Math.max(forgiven, 0 - rankOf(picked))
     if (move === tableMove) continue
 
     // 11. While every move loses, the next counts as the likeliest, until the loss is believed.
-    const isLosing = best <= -LIKELY_WIN
     if (isLosing) {
-      if (!needsProof && gap > tuning.lossGap + ((depth * tuning.lossGapSlope) >> 7)) break
+      if (!needsProof && gap > tuning.lossGap + shareOf(depth, tuning.lossGapSlope)) break
       forgiven = gap
     }
 
     // 12. A move that the depth cannot pay for is skipped, and so is every later one.
-    // The policy is trusted less where its moves have fallen short of the evaluation.
-    const letdown = Math.max(0, Math.min(tuning.mostLetdown, evaluation - best))
-    const price = ((gap - forgiven) * gapShare - letdown * tuning.letdownSlope) >> 7
-    const lateness = gap > forgiven ? (at - listStart(ply)) * tuning.lateCost : 0
-    const reduced = fullDepth - Math.max(0, price + lateness)
+    const price = gap > forgiven ? Math.max(0, shareOf(gap - forgiven, gapShare) + extra) : 0
+    const reduced = fullDepth - price
     if (gap > forgiven && reduced < -slack) break
 
     if (isForbidden(side, move)) continue
@@ -244,13 +268,13 @@ function searchMoves(
 
   // 14. A loss is a proof only if no move was left untried. Having no legal move proves nothing.
   if (best === -WIN) best = 0
-  const triedAll = at === end && (threat > 0 || needsProof)
+  const triedAll = at === end && !hasMore && (threat > 0 || needsProof)
   if (!triedAll && best < beta) best = Math.max(best, -LIKELY_WIN)
 
   // 15. What was found guides the rest of the search.
   if (best > floor && bestMove !== NO_POINT) rewardMove(side, ply, bestMove, at)
   const bound = (best > floor ? LOWER : 0) | (best < beta ? UPPER : 0)
-  if (bound & (best > evaluation ? LOWER : UPPER)) learnCorrection(evaluation, best)
-  store(reclaim(evaluation, doubt), best, bound, bestMove, depth, ply)
+  if (bound & (best > evaluation ? LOWER : UPPER)) learnCorrection(evaluation, best, ply)
+  store(reclaim(evaluation, doubts), best, bound, bestMove, depth, ply)
   return best
 }

@@ -19,15 +19,17 @@ export const MOST_DEPTH = 8191
 /** How many of a position's likeliest moves its entry keeps. */
 export const SHORTLIST = 7
 
-// An entry is eight integers: the hash, `value << 16 | evaluation << 4 | doubt`,
-// `depth << 10 | cost / 4 << 2 | bound` packed with the move, and then in halves the threat packed
-// with the number of moves, and each move of the shortlist packed with its gap.
+// An entry is eight integers: the hash's two, `value << 16 | evaluation`, and
+// `depth << 10 | doubts << 2 | bound` packed with the move. The rest are halves: first
+// `threat << 10 | cost << 4 | count`, and then each move of the shortlist packed with its gap.
 const ENTRY = 8
 const SCORES = 2
 const DETAILS = 3
 const MOVES = 4
-const GAP_UNIT = 16
+/** Gaps and costs are kept in these units. */
+const UNIT = 16
 const MOST_GAP_UNITS = 127
+const MOST_COST_UNITS = 63
 const FEWEST_ENTRIES = 1 << 9
 const MOST_ENTRIES = 1 << 18
 const WORK_PER_ENTRY = 100
@@ -48,25 +50,31 @@ export function clearTable(work: number): void {
 
 const detailsOf = (entry: number): number => entries[entry + DETAILS] >>> POINT_BITS
 
-export const evaluationOf = (entry: number): number => (entries[entry + SCORES] << 16) >> 20
-export const doubtOf = (entry: number): number => entries[entry + SCORES] & 15
+const shortlistOf = (entry: number): number => halves[2 * (entry + MOVES)]
+
+export const evaluationOf = (entry: number): number => (entries[entry + SCORES] << 16) >> 16
 export const moveOf = (entry: number): number => pointOf(entries[entry + DETAILS])
 export const boundOf = (entry: number): number => detailsOf(entry) & 3
-/** What the position's likeliest move costs. */
-export const costOf = (entry: number): number => detailsOf(entry) & (255 << 2)
+export const doubtsOf = (entry: number): number => (detailsOf(entry) >> 2) & 255
 export const depthOf = (entry: number): number => detailsOf(entry) >> 10
 
+export const hasShortlist = (entry: number): boolean => shortlistOf(entry) !== 0
 /** The plies of the opponent's win by fours, or 0. */
-export const threatOf = (entry: number): number => rankOf(halves[2 * (entry + MOVES)])
-/** How many moves the position calls for, of which the shortlist holds the first. */
-export const moveCountOf = (entry: number): number => pointOf(halves[2 * (entry + MOVES)])
-export const hasShortlist = (entry: number): boolean => halves[2 * (entry + MOVES)] !== 0
+export const threatOf = (entry: number): number => shortlistOf(entry) >> 10
+/** What the position's likeliest move costs. */
+export const costOf = (entry: number): number =>
+  UNIT * ((shortlistOf(entry) >> 4) & MOST_COST_UNITS)
+/** How many moves the position calls for, up to one more than the shortlist holds. */
+export const moveCountOf = (entry: number): number => shortlistOf(entry) & 15
 
 /** A move of the shortlist, packed with minus its gap. */
 export function shortlisted(entry: number, index: number): number {
   const half = halves[2 * (entry + MOVES) + 1 + index]
-  return pack(0 - GAP_UNIT * rankOf(half), pointOf(half))
+  return pack(0 - UNIT * rankOf(half), pointOf(half))
 }
+
+const inUnits = (amount: number, most: number): number =>
+  Math.min(most, ((amount + UNIT / 2) / UNIT) | 0)
 
 /** Keeps the likeliest of `count` moves, given in order, packed with their logits. */
 export function storeShortlist(
@@ -77,12 +85,12 @@ export function storeShortlist(
   cost: number,
 ): void {
   const at = 2 * (entry + MOVES)
-  halves[at] = pack(threat, count)
+  halves[at] =
+    (threat << 10) | (inUnits(cost, MOST_COST_UNITS) << 4) | Math.min(count, SHORTLIST + 1)
   for (let i = 0; i < Math.min(count, SHORTLIST); i++) {
-    const units = ((rankOf(likeliest[0]) - rankOf(likeliest[i]) + GAP_UNIT / 2) / GAP_UNIT) | 0
-    halves[at + 1 + i] = pack(Math.min(MOST_GAP_UNITS, units), pointOf(likeliest[i]))
+    const gap = rankOf(likeliest[0]) - rankOf(likeliest[i])
+    halves[at + 1 + i] = pack(inUnits(gap, MOST_GAP_UNITS), pointOf(likeliest[i]))
   }
-  entries[entry + DETAILS] |= pack(Math.min(255, cost >> 2) << 2, 0)
 }
 
 /** Moves a proof's five this many plies further off. Entries count from their own position. */
@@ -113,22 +121,22 @@ const priorityOf = (entry: number): number =>
   entries[entry] === 0 ? -1 : depthOf(entry) + (holdsProof(entry) ? PROOF_PRIORITY : 0)
 
 /** Records a position that has just been met: its evaluation, and nothing searched. */
-export function create(evaluation: number, doubt: number): number {
+export function create(evaluation: number, doubts: number): number {
   const count = stoneCount()
   const first = bucketOf(count)
   const entry = priorityOf(first) <= priorityOf(first + ENTRY) ? first : first + ENTRY
   entries[entry] = hashLow[count]
   entries[entry + 1] = hashHigh[count]
-  entries[entry + SCORES] = ((evaluation << 4) | doubt) & 0xffff
-  entries[entry + DETAILS] = NO_POINT
+  entries[entry + SCORES] = evaluation & 0xffff
+  entries[entry + DETAILS] = pack(doubts << 2, NO_POINT)
   entries[entry + MOVES] = 0
   return entry
 }
 
 /** The position's entry, made again if searching its moves has pushed it out. */
-export function reclaim(evaluation: number, doubt: number): number {
+export function reclaim(evaluation: number, doubts: number): number {
   const entry = probe()
-  return entry === NO_ENTRY ? create(evaluation, doubt) : entry
+  return entry === NO_ENTRY ? create(evaluation, doubts) : entry
 }
 
 /** Records a search in its position's entry. Only a shorter proof replaces a proof. */
@@ -144,5 +152,6 @@ export function store(
   const isShorter = isProof(own, bound) && Math.abs(own) >= Math.abs(scoreOf(entry, 0))
   if (holdsProof(entry) && !isShorter) return
   entries[entry + SCORES] = (own << 16) | (entries[entry + SCORES] & 0xffff)
-  entries[entry + DETAILS] = pack((depth << 10) | costOf(entry) | bound, move)
+  const details = (Math.min(MOST_DEPTH, depth) << 10) | (doubtsOf(entry) << 2) | bound
+  entries[entry + DETAILS] = pack(details, move)
 }

@@ -10,8 +10,9 @@ import { type Choice, rootMoves } from './root-moves.ts'
 import { canMakeFive } from './rules.ts'
 import { FORCED_VALUE, LIKELY_WIN, ODDS_FACTOR, PROVEN, valueOfWin, WIN } from './score.ts'
 import { progress, startSearch } from './search.ts'
-import { findWin, findWinByFours, type WinningLine } from './solver/find-win.ts'
+import { findEasyWin, findWin, findWinByFours, type WinningLine } from './solver/find-win.ts'
 import { expectedLine, provenLine } from './variation.ts'
+import { type LeafWatcher, watched } from './watched.ts'
 import { windows } from './window-evaluator.ts'
 import {
   allowWork,
@@ -33,6 +34,8 @@ export interface ThinkOptions extends Choice {
   onDepth?(thought: Thought): void
   /** Asked about once a millisecond, with the nodes so far. The search ends when it says yes. */
   interrupt?(nodes: number): boolean
+  /** Told of each position that the main search evaluates, for training. It must not search. */
+  onLeaf?: LeafWatcher
 }
 
 export interface Line {
@@ -59,9 +62,10 @@ const CLOSING_WORK = 1000
 /** The most of the work that may go into trying every sequence of fours, before anything else. */
 const FOURS_SHARE = 1 / 8
 /** The solver proves wins by threats faster than the search, and is asked from this value up. */
-const PROMISING = 500
+const PROMISING = 400
 /** The share of the work that may go into bettering the solver's win. */
-const SOLVED_SHARE = 1 / 4
+const SOLVED_SHARE = 1 / 3
+const NO_LIMIT = Number.POSITIVE_INFINITY
 
 /** Most of a small budget. Of a large one less, as what it has not proved soon it seldom proves. */
 const solverWork = (left: number): number => Math.min(0.9 * left, 250_000 + 0.13 * left)
@@ -111,29 +115,49 @@ function adopt(root: Root, win: WinningLine | null, work: number): void {
   if (win && adoptWin(root, win)) root.shortening = work * SOLVED_SHARE
 }
 
-/** Searches in stages, between which the solver may have one turn. Returns the depth reached. */
-function searchInStages(root: Root, options: ThinkOptions): number {
-  const { work, only, except, onDepth, evaluator = 'network' } = options
-  const { side, moves } = root
+/** Searches on from an iteration until `limit` work is spent in all, and returns the depth reached. */
+function searchUntil(root: Root, options: ThinkOptions, from: number, limit: number): number {
+  const { onDepth } = options
   const isDead = !canMakeFive(0) && !canMakeFive(1)
   const maxDepth = isDead ? 1 : (options.maxDepth ?? Number.POSITIVE_INFINITY)
   const report = (depth: number) => onDepth && unmetered(() => onDepth(thoughtSoFar(root, depth)))
+  progress.stopped = false
+  allowWork(Math.min(limit, Math.max(options.work, workSpent() + CLOSING_WORK)))
+  return deepen(root, from, maxDepth, report)
+}
+
+/** Gives the solver a quick try before the search, and a full turn at a pause where a win looks near. */
+function searchWithSolver(root: Root, options: ThinkOptions): number {
+  const { work, only, except } = options
+  const { side, moves } = root
   const first = () => (only || except ? moves[0].move : undefined)
-  let maySolve = evaluator === 'network' && root.lines === 1
-  if (evaluator === 'network' && Math.abs(moves[0].value) < PROVEN) {
-    const sole = only?.length === 1 ? only[0] : undefined
-    adopt(root, findWinByFours(side, work * FOURS_SHARE, sole), work)
+  const easy = findEasyWin(side, solverWork(work - workSpent()), first())
+  if (easy) {
+    // The easiest win is often a long way round, so the search first looks for one of its own.
+    const depth = searchUntil(root, options, 0, workSpent() + work * SOLVED_SHARE)
+    adoptWin(root, easy)
+    return depth
   }
   for (let depth = 0; ; ) {
-    const end = Math.max(work, workSpent() + CLOSING_WORK)
-    progress.stopped = false
-    allowWork(maySolve ? Math.min(nextPause(work), end) : end)
-    depth = deepen(root, depth, maxDepth, report)
+    depth = searchUntil(root, options, depth, nextPause(work))
     if (!progress.stopped || workSpent() >= work || wasInterrupted()) return depth
-    if (!maySolve || moves[0].value < PROMISING || moves[0].value > PROVEN) continue
-    maySolve = false
+    if (moves[0].value < PROMISING || moves[0].value > PROVEN) continue
     adopt(root, findWin(side, solverWork(work - workSpent()), first()), work)
+    return searchUntil(root, options, depth, NO_LIMIT)
   }
+}
+
+/** Searches the root in the way that the options allow, and returns the depth reached. */
+function searchRoot(root: Root, options: ThinkOptions): number {
+  const { work, only, evaluator = 'network' } = options
+  const maySolve = () => evaluator === 'network' && Math.abs(root.moves[0].value) < PROVEN
+  if (maySolve()) {
+    const sole = only?.length === 1 ? only[0] : undefined
+    adopt(root, findWinByFours(root.side, work * FOURS_SHARE, sole), work)
+  }
+  return maySolve() && root.lines === 1
+    ? searchWithSolver(root, options)
+    : searchUntil(root, options, 0, NO_LIMIT)
 }
 
 /**
@@ -143,14 +167,15 @@ function searchInStages(root: Root, options: ThinkOptions): number {
  * @example think(fromMoves(readMoveList('h8 i9'), DEFAULT_VARIANT), { work: 100_000 }).lines[0].move
  */
 export function think(stones: Stones, options: ThinkOptions): Thought {
-  const { work, interrupt } = options
+  const { work, interrupt, onLeaf } = options
   startMeter(stones.size, interrupt && (() => interrupt(progress.nodes)))
   const side = setUp(stones)
-  startSearch(options.evaluator === 'windows' ? windows : network, stones, work)
+  const evaluator = options.evaluator === 'windows' ? windows : network
+  startSearch(onLeaf ? watched(evaluator, onLeaf) : evaluator, stones, work)
   const moves = rootMoves(side, options)
   const count = Math.min(options.lines ?? 1, moves.length)
   const root = { side, moves, lines: count, shortening: SHORTENING_WORK }
-  const depth = count > 0 ? searchInStages(root, options) : 0
+  const depth = count > 0 ? searchRoot(root, options) : 0
   allowWork(Math.min(work, workSpent()) + work * CLOSING_SHARE + CLOSING_WORK)
   const lines = bestMoves(root).map((entry) => describe(side, entry))
   // A proof whose line could not be read has become an estimate, which may change the order.

@@ -5,7 +5,7 @@ import { FRAME_POINTS, type Point } from '../game/point.ts'
 import type { Stones } from '../game/stones.ts'
 import { countBits, lowestBit, windowsThrough } from '../game/windows.ts'
 import { liveOn, setUp, stonesOn } from './board.ts'
-import { type Evaluator, NAT, USUAL_DOUBT } from './evaluator.ts'
+import { type Evaluator, NAT, packDoubts, USUAL_DOUBT } from './evaluator.ts'
 import { log } from './exponent.ts'
 import { FRAME_LINES, LINE_OF, PLACE_OF, WAYS } from './geometry.ts'
 import { listEmpty } from './moves.ts'
@@ -63,7 +63,7 @@ export const windows: Evaluator = {
     return (MOVER_WEIGHT * totalOf(side) - 4 * totalOf(side ^ 1)) >> 2
   },
 
-  doubt: () => USUAL_DOUBT,
+  doubts: () => packDoubts(USUAL_DOUBT, USUAL_DOUBT),
 
   candidates,
 

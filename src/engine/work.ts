@@ -34,11 +34,11 @@ const RATE = 4
 const NEVER_INTERRUPT = (): boolean => false
 const caller = { interrupt: NEVER_INTERRUPT }
 
-/** Starts the count of one request to the engine, from zero. Every step is quicker on a small board. */
+/** Starts the count of one request to the engine, from zero. Every step is a little quicker on a small board. */
 export function startMeter(size: number, interrupt = NEVER_INTERRUPT): void {
   caller.interrupt = interrupt
   meter.fill(0)
-  meter[RATE] = Math.min(17, Math.round(6 + (2 * size) / 3)) / 16
+  meter[RATE] = (size < 12 ? 14 : 16) / 16
   meter[CEILING] = Number.POSITIVE_INFINITY
 }
 

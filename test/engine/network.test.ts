@@ -109,6 +109,9 @@ test.each(RULES)(
         count: moves.length - 1,
         best: moves.at(-1)!,
         winChance: seed % 3 ? 0.2 : 0.8,
+        searchedChance: seed % 3 ? 0.3 : 0.7,
+        verdict: 0,
+        isLeaf: seed % 2 === 0,
       }
     })
     const losses = Array.from({ length: 25 }, () => {
@@ -120,7 +123,7 @@ test.each(RULES)(
 
     loadWeights(saveModel(shipped, rule).buffer)
     for (const sample of samples) {
-      const floats = predict(sample, 2)
+      const floats = predict({ ...sample, isLeaf: true }, 2)
       const kernel = ask([...sample.moves.subarray(0, sample.count)], { rule, size: sample.size })
       expect(Math.abs(kernel.value / 200 - floats.value)).toBeLessThan(0.06)
       const errors = kernel.packed.map((packed, i) => rankOf(packed) / NAT - floats.policy[i])

@@ -33,7 +33,7 @@ test('the loop plays, trains and judges, and a stopped run goes on to the same r
   }
   const weights = ['--weights', join(whole, 'challenger.bin')]
   const tuned = run('tune', '--out', whole, '--pairs', '1', '--work', '2000', ...weights)
-  expect(tuned).toMatch(/futilityMargin: \d+/)
+  expect(tuned).toMatch(/futilitySlope: \d+/)
 })
 
 test.runIf(process.platform === 'linux')(

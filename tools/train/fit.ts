@@ -18,15 +18,16 @@ export interface Recipe {
 
 export const RECIPE: Recipe = {
   passes: 1,
-  rate: 0.0005,
-  decay: 0.3,
-  foresight: 0.8,
-  policyWeight: 0.2,
+  rate: 0.0008,
+  decay: 0.1,
+  foresight: 0.97,
+  policyWeight: 0.15,
 }
 
 const BATCH = 1024
 const WARM_UP_STEPS = 50
 const HELD_OUT_EVERY = 60
+const UNRESTRICTED = 1 / 12
 
 function shuffle(samples: Sample[], random: () => number): void {
   for (let i = samples.length - 1; i > 0; i--) {
@@ -78,7 +79,9 @@ export function fit(
     shuffle(training, random)
     for (const sample of training) {
       // Near the root the search does not know the last moves, so training sometimes hides them.
-      learn(sample, Math.min(2, Math.floor(random() * 10)), recipe.policyWeight)
+      // The root also ranks moves that are no defence, so training sometimes lets those in.
+      const shown = random() < UNRESTRICTED ? { ...sample, defences: undefined } : sample
+      learn(shown, Math.min(2, Math.floor(random() * 10)), recipe.policyWeight)
       if (++seen % BATCH !== 0) continue
       const done = seen / BATCH
       step(recipe.rate * Math.min(done / WARM_UP_STEPS, 1 - done / steps), recipe.decay)

@@ -1,36 +1,9 @@
 // The trainable pieces of the network.
 
 import { DENSE_BITS, EMBEDDING_BITS, KEY_ROWS } from '../../src/engine/network/shape.ts'
+import { Parameters } from './parameters.ts'
 import { PARTS, PARTS_PER_ROW, ROW_PARTS } from './parts.ts'
 import { floats, indices, simd } from './simd.ts'
-
-/** Damps the steps of rows that are seldom seen. Gradients are sums over a batch. */
-const EPSILON = 0.01
-
-/** Numbers to learn, with their gradient and Adam's two averages. */
-export class Parameters {
-  readonly values: Float32Array
-  readonly gradient: Float32Array
-  private readonly mean: Float32Array
-  private readonly square: Float32Array
-
-  constructor(length: number) {
-    this.values = floats(length)
-    this.gradient = floats(length)
-    this.mean = floats(length)
-    this.square = floats(length)
-  }
-
-  clear(): void {
-    for (const array of [this.values, this.gradient, this.mean, this.square]) array.fill(0)
-  }
-
-  step(rate: number, decay: number): void {
-    const { values, gradient, mean, square } = this
-    const arrays = [values, gradient, mean, square].map((array) => array.byteOffset)
-    simd.adam(...arrays, values.length, rate, decay, EPSILON)
-  }
-}
 
 /** A row for each key, then `extraRows` that share nothing. Each is its loaded value plus its parts. */
 export class Embedding {
@@ -113,10 +86,10 @@ export const signal = (length: number): Signal => ({
 /** A dense layer that ignores inputs at or below `floor`. A floor of 0 is the ReLU between layers. */
 export class Dense {
   readonly weights: Parameters
+  readonly outputs: number
   readonly output: Signal
   private readonly input: Signal
   private readonly inputs: number
-  private readonly outputs: number
   private readonly floor: number
   /** The addresses of the arrays, which are slow to read from the arrays themselves. */
   private readonly at: number[]
@@ -169,5 +142,36 @@ export class Dense {
     return this.kernelOrder().map((index) =>
       Math.round(this.weights.values[index] * 2 ** DENSE_BITS),
     )
+  }
+}
+
+/** Biases that are added to a layer's output for some samples only. */
+export class Shift {
+  readonly weights: Parameters
+  private readonly output: Signal
+
+  constructor({ output, outputs }: Dense) {
+    this.output = output
+    this.weights = new Parameters(outputs)
+  }
+
+  forward(): void {
+    const { values } = this.weights
+    for (let i = 0; i < values.length; i++) this.output.values[i] += values[i]
+  }
+
+  backward(): void {
+    const { gradient } = this.weights
+    for (let i = 0; i < gradient.length; i++) gradient[i] += this.output.gradient[i]
+  }
+
+  load(numbers: Int16Array): void {
+    const { values } = this.weights
+    this.weights.clear()
+    for (let i = 0; i < values.length; i++) values[i] = numbers[i] / 2 ** DENSE_BITS
+  }
+
+  quantise(): number[] {
+    return Array.from(this.weights.values, (weight) => Math.round(weight * 2 ** DENSE_BITS))
   }
 }

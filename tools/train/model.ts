@@ -2,21 +2,19 @@
 
 import { MOST_GAP, NAT, SHARE_OF_GAP } from '../../src/engine/evaluator.ts'
 import { SECTIONS_OF } from '../../src/engine/network/inputs.ts'
-import { POLICY_WIDTH, SECTION_BYTES, VALUE_WIDTH } from '../../src/engine/network/shape.ts'
+import { POLICY_WIDTH, SECTION_BYTES, VALUE, VALUE_WIDTH } from '../../src/engine/network/shape.ts'
 import { NO_POINT } from '../../src/engine/packing.ts'
 import { FRAME_POINTS } from '../../src/game/point.ts'
 import type { Rule } from '../../src/game/rules.ts'
 import { emptyPoints, encode, enemyRows, ownRows } from './encode.ts'
 import { signal } from './layers.ts'
-import { chanceOf, type Sample } from './samples.ts'
+import type { Sample } from './samples.ts'
 import { POOL_SCALE, Section } from './section.ts'
 import { floats, simd } from './simd.ts'
+import { aim } from './targets.ts'
 
 /** A move this many nats below the best gets no gradient, which spares most of the board. */
 const NEGLIGIBLE = 8
-/** Errors are measured between log-odds no larger than this. */
-const DECISIVE = 4
-const DOUBT_WEIGHT = 0.03
 
 const pair = [new Section(), new Section()]
 /** Black's section and White's, which are one and the same where the rule treats them alike. */
@@ -40,6 +38,8 @@ export function saveModel(file: Uint8Array, rule: Rule): Uint8Array<ArrayBuffer>
   return saved
 }
 
+const layersFor = ({ count, isLeaf }: Sample) => views[count & 1][isLeaf ? 'layers' : 'gameLayers']
+
 /** Runs the network on a position, and returns how many empty points it has. */
 function forward(sample: Sample, known: number): number {
   const mover = views[sample.count & 1]
@@ -55,7 +55,7 @@ function forward(sample: Sample, known: number): number {
     values[i] = (values[i] - ownEmpty[i]) * POOL_SCALE
     values[VALUE_WIDTH + i] = (values[VALUE_WIDTH + i] - enemyEmpty[i]) * POOL_SCALE
   }
-  for (const layer of mover.layers) layer.forward()
+  for (const layer of layersFor(sample)) layer.forward()
   simd.score(
     logits.values.byteOffset,
     hidden.byteOffset,
@@ -70,7 +70,8 @@ function forward(sample: Sample, known: number): number {
 function backward(sample: Sample, points: number): void {
   const mover = views[sample.count & 1]
   const enemy = views[~sample.count & 1]
-  const { context, layers } = mover
+  const { context } = mover
+  const layers = layersFor(sample)
   context.output.gradient.fill(0)
   simd.scoreBack(
     logits.gradient.byteOffset,
@@ -96,10 +97,13 @@ function backward(sample: Sample, points: number): void {
 }
 
 /** Sets the logits' gradient, and returns the cross-entropy of the best move. */
-function policyLoss(best: number, points: number, weight: number): number {
+function policyLoss({ best, defences }: Sample, points: number, weight: number): number {
   const { values, gradient } = logits
   gradient.fill(0)
   if (best === NO_POINT) return 0
+  if (defences?.includes(best)) {
+    for (let i = 0; i < points; i++) if (!defences.includes(emptyPoints[i])) values[i] = -Infinity
+  }
   let top = -Infinity
   for (let i = 0; i < points; i++) if (values[i] > top) top = values[i]
   let sum = 0
@@ -114,8 +118,6 @@ function policyLoss(best: number, points: number, weight: number): number {
   return top + Math.log(sum) - values[target]
 }
 
-const bounded = (logit: number): number => Math.max(-DECISIVE, Math.min(DECISIVE, logit))
-
 export interface Losses {
   /** The squared error of the win chance. */
   value: number
@@ -125,20 +127,16 @@ export interface Losses {
 /** Measures one position. With a `policyWeight`, also adds its gradient to the batch. */
 export function learn(sample: Sample, known: number, policyWeight?: number): Losses {
   const points = forward(sample, known)
-  const { values, gradient } = views[sample.count & 1].output.output
-  const error = chanceOf(values[0]) - sample.winChance
-  const target = Math.log(sample.winChance / (1 - sample.winChance))
-  gradient[0] = error
-  gradient[1] = DOUBT_WEIGHT * (values[1] - Math.abs(bounded(target) - bounded(values[0])))
-  const policy = policyLoss(sample.best, points, policyWeight ?? 0)
+  const value = aim(views[sample.count & 1].output.output, sample)
+  const policy = policyLoss(sample, points, policyWeight ?? 0)
   if (policyWeight !== undefined) backward(sample, points)
-  return { value: error * error, policy }
+  return { value, policy }
 }
 
 /** The mover's log-odds of winning, and each empty point's policy logit. */
 export function predict(sample: Sample, known: number): { value: number; policy: number[] } {
   const points = forward(sample, known)
-  const [value] = views[sample.count & 1].output.output.values
+  const value = views[sample.count & 1].output.output.values[VALUE]
   return { value, policy: [...logits.values.subarray(0, points)] }
 }
 

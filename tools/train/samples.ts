@@ -1,9 +1,11 @@
 // Turns games into training positions, leaving out those that the search never evaluates.
 
 import { countOf, MAKES_FIVE, play, setUp, undo } from '../../src/engine/board.ts'
-import { NO_POINT } from '../../src/engine/packing.ts'
+import { listDefences } from '../../src/engine/moves.ts'
+import { NO_POINT, type Side } from '../../src/engine/packing.ts'
 import { LIKELY_WIN, VALUE_PER_LOGIT } from '../../src/engine/score.ts'
 import { findVcf, newFours } from '../../src/engine/vcf.ts'
+import { FRAME_POINTS } from '../../src/game/point.ts'
 import { fromMoves } from '../../src/game/position.ts'
 import type { Game } from './games.ts'
 
@@ -14,12 +16,27 @@ export interface Sample {
   count: number
   /** `NO_POINT` in a lost position, where no move is worth learning. */
   best: number
+  /** What the position's own search said, and the same drawn towards how the game went on. */
+  searchedChance: number
   winChance: number
+  /** 1 if that search saw a forced win, -1 if a forced loss, and else 0. */
+  verdict: number
+  /** From inside a search, and not from a game. */
+  isLeaf: boolean
+  /** Against a win by fours: the moves that the search chooses among. */
+  defences?: number[]
 }
 
 export const chanceOf = (logit: number): number => 1 / (1 + Math.exp(-logit))
 
 const fours = newFours()
+const points = new Int32Array(FRAME_POINTS)
+
+function defencesOf(side: Side): number[] | undefined {
+  const threat = findVcf(side ^ 1, fours)
+  if (threat === 0) return undefined
+  return [...points.subarray(0, listDefences(side, fours, threat, points))]
+}
 
 /**
  * A position's target mixes its own score with the next position's target, which weighs
@@ -30,6 +47,7 @@ export function samplesOf({ variant, turns }: Game, foresight: number): Sample[]
   const samples: Sample[] = []
   setUp(fromMoves([], variant))
   for (const [count, move] of moves.entries()) play(count & 1, move)
+  const isLeaf = turns.findIndex(({ label }) => label) === turns.length - 1
   let next: number | undefined
   for (let count = turns.length - 1; count >= 0; count--) {
     undo()
@@ -44,8 +62,19 @@ export function samplesOf({ variant, turns }: Game, foresight: number): Sample[]
     const isOpen = Math.abs(label.score) <= LIKELY_WIN && played === label.best
     next = later !== undefined && isOpen ? own + foresight * (later - own) : own
     if (isForced || findVcf(count & 1, fours) > 0) continue
-    const best = label.score <= -LIKELY_WIN ? NO_POINT : label.best
-    samples.push({ moves, size: variant.size, count, best, winChance: next })
+    const verdict = Math.abs(label.score) > LIKELY_WIN ? Math.sign(label.score) : 0
+    samples.push({
+      moves,
+      size: variant.size,
+      count,
+      best: label.score <= -LIKELY_WIN ? NO_POINT : label.best,
+      searchedChance: own,
+      winChance: next,
+      verdict,
+      isLeaf,
+      defences: defencesOf(count & 1),
+    })
+    if (isLeaf) break
   }
   return samples
 }

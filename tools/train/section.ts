@@ -7,17 +7,24 @@ import {
   KEY_ROWS,
   LAYER_NUMBERS,
   OFFSETS,
+  OUTPUTS,
   POLICY_WIDTH,
   SECTION_BYTES,
+  TRAINER_NUMBERS,
   TRUNK_WIDTH,
   VALUE_WIDTH,
 } from '../../src/engine/network/shape.ts'
 import { LARGEST_SIZE } from '../../src/game/rules.ts'
 import { encode, ownRows } from './encode.ts'
-import { Dense, Embedding, type Signal, signal } from './layers.ts'
+import { Dense, Embedding, Shift, type Signal, signal } from './layers.ts'
 
 /** The kernel reads pooled embeddings at the dense layers' scale, which shrinks them by this. */
 export const POOL_SCALE = 2 ** (EMBEDDING_BITS - DENSE_BITS)
+
+/** Muon's rate, as a multiple of Adam's. */
+const MUON_RATE = 5
+/** How many 16-bit numbers end a section. */
+const WIDE_NUMBERS = LAYER_NUMBERS + TRAINER_NUMBERS
 
 export class Section {
   readonly valueRows = new Embedding(VALUE_WIDTH, 0)
@@ -25,10 +32,22 @@ export class Section {
   readonly pooled = signal(2 * VALUE_WIDTH)
   readonly trunk = new Dense(this.pooled, TRUNK_WIDTH, Number.NEGATIVE_INFINITY)
   readonly head = new Dense(this.trunk.output, HEAD_WIDTH, 0)
-  /** The value and the doubt. Six more outputs are idle, as the kernel works eight at a time. */
-  readonly output = new Dense(this.head.output, 8, 0)
+  readonly output = new Dense(this.head.output, OUTPUTS, 0)
   readonly context = new Dense(this.trunk.output, 2 * POLICY_WIDTH, 0)
+  /** The last move of a game's position was searched, and so is sounder than that of a search's leaf. */
+  private readonly trunkInGame = new Shift(this.trunk)
+  private readonly headInGame = new Shift(this.head)
+  /** The engine's layers, and then those for a game's position, each in the order that they run. */
   readonly layers = [this.trunk, this.head, this.output, this.context]
+  readonly gameLayers = [
+    this.trunk,
+    this.trunkInGame,
+    this.head,
+    this.headInGame,
+    this.output,
+    this.context,
+  ]
+  private readonly saved = [...this.layers, this.trunkInGame, this.headInGame]
   /** By size: the pooled features of an empty board, from which the network's are counted. */
   private readonly empty = Array.from({ length: LARGEST_SIZE + 1 }, () => ({
     ...signal(VALUE_WIDTH),
@@ -56,16 +75,19 @@ export class Section {
     }
     this.valueRows.step(rate, decay)
     this.policyRows.step(rate, decay)
-    for (const layer of this.layers) layer.weights.step(rate, decay / 10)
+    for (const { weights, outputs } of [this.trunk, this.head, this.context])
+      weights.stepEvenly(MUON_RATE * rate, decay / 10, outputs)
+    for (const { weights } of [this.output, this.trunkInGame, this.headInGame])
+      weights.step(rate, decay / 10)
   }
 
   /** Starts from a section of a weights file, with no memory of earlier steps. */
   load(bytes: Uint8Array): void {
-    const rows = new Int8Array(bytes.buffer, bytes.byteOffset, SECTION_BYTES - 2 * LAYER_NUMBERS)
+    const rows = new Int8Array(bytes.buffer, bytes.byteOffset, SECTION_BYTES - 2 * WIDE_NUMBERS)
     this.valueRows.load(rows.subarray(0, KEY_ROWS * VALUE_WIDTH))
     this.policyRows.load(rows.subarray(KEY_ROWS * VALUE_WIDTH))
-    let numbers = new Int16Array(bytes.buffer, bytes.byteOffset + rows.length, LAYER_NUMBERS)
-    for (const layer of this.layers) {
+    let numbers = new Int16Array(bytes.buffer, bytes.byteOffset + rows.length, WIDE_NUMBERS)
+    for (const layer of this.saved) {
       layer.load(numbers)
       numbers = numbers.subarray(layer.weights.values.length)
     }
@@ -74,7 +96,7 @@ export class Section {
 
   /** The form that `load` reads. */
   save(): Uint8Array {
-    const numbers = this.layers.flatMap((layer) => layer.quantise())
+    const numbers = this.saved.flatMap((layer) => layer.quantise())
     if (!numbers.every((n) => Math.abs(n) < 2 ** 15))
       throw new Error('A weight does not fit 16 bits')
     const pieces = [this.valueRows.quantise(), this.policyRows.quantise(), Int16Array.from(numbers)]

@@ -6,6 +6,7 @@ import { fromMoves, type Position } from '../../src/game/position.ts'
 import type { Rule } from '../../src/game/rules.ts'
 import type { Engine } from './engines.ts'
 import type { Game } from './games.ts'
+import { leavesOf } from './leaves.ts'
 import { randomOpening, randomSize } from './openings.ts'
 import { playOut } from './play.ts'
 
@@ -38,7 +39,7 @@ function lateStart({ variant, turns }: Game, random: () => number): Position | u
   return fromMoves(moves, variant)
 }
 
-/** A game from a random opening on a random size, and any that branch off it. */
+/** A game from a random opening on a random size, any that branch off it, and leaves of their searches. */
 export function playFamily(engine: Engine, rule: Rule, work: number, random: () => number): Game[] {
   const games: Game[] = []
   const variant = { rule, size: randomSize(random) }
@@ -61,5 +62,5 @@ export function playFamily(engine: Engine, rule: Rule, work: number, random: () 
     games.push(game)
     start = lateStart(game, random)
   }
-  return games
+  return [...games, ...games.flatMap((game) => leavesOf(engine, game, work, random))]
 }

@@ -11,6 +11,7 @@ import {
   LAYER_NUMBERS,
   LOGIT_BITS,
   OFFSETS,
+  OUTPUTS,
   POLICY_WIDTH,
   SECTION_BYTES,
   SECTIONS,
@@ -39,7 +40,7 @@ const FRAME = FRAME_POOL + 8 * VALUE_WIDTH
 const TRUNK = 0
 const HEAD = TRUNK + (2 * VALUE_WIDTH + 1) * TRUNK_WIDTH * 2
 const OUTPUT = HEAD + (TRUNK_WIDTH + 1) * HEAD_WIDTH * 2
-const CONTEXT = OUTPUT + (HEAD_WIDTH + 1) * 8 * 2
+const CONTEXT = OUTPUT + (HEAD_WIDTH + 1) * OUTPUTS * 2
 
 /** One section as the file has it, on its way in. */
 export const section = <i32>memory.data(SECTION_BYTES, 16)
@@ -50,7 +51,7 @@ export const spots = <i32>memory.data((POINTS + 1) * 2, 16)
 export const offsets = <i32>memory.data(6 * POINTS, 16)
 export const moves = <i32>memory.data(POINTS * 4, 16)
 export const likeliest = <i32>memory.data(32, 16)
-export const outputs = <i32>memory.data(16, 16)
+export const outputs = <i32>memory.data(OUTPUTS * 2, 16)
 
 const valueRows = <i32>memory.data(SECTIONS * KEYS * VALUE_WIDTH, 64)
 const policyRows = <i32>memory.data(SECTIONS * KEYS * POLICY_WIDTH, 64)
@@ -262,22 +263,20 @@ function runTrunk(count: i32, side: i32): void {
   dense(trunk, TRUNK_WIDTH, pooled, 2 * VALUE_WIDTH, layersOf(side) + TRUNK, 0)
 }
 
-/** Sets `outputs`: the log-odds that `side`, to move in frame `count`, wins, and their likely error. */
+/** Sets `outputs` for `side`, who is to move in frame `count`. */
 export function value(count: i32, side: i32): void {
   runTrunk(count, side)
   dense(head, HEAD_WIDTH, trunk, TRUNK_WIDTH, layersOf(side) + HEAD, 0)
-  dense(outputs, 8, head, HEAD_WIDTH, layersOf(side) + OUTPUT, i16.MIN_VALUE)
+  dense(outputs, OUTPUTS, head, HEAD_WIDTH, layersOf(side) + OUTPUT, i16.MIN_VALUE)
 }
 
-/** Eight lanes of a point's hidden layer, times their output weights. */
+/** Eight lanes of a point's hidden layer, before the position's biases. */
 @inline function policyLanes(at: i32, a: i32, b: i32, c: i32, d: i32, last: i32, previous: i32): v128 {
   const lines = i16x8.add(
     i16x8.add(v128.load8x8_s(a + at / 2), v128.load8x8_s(b + at / 2)),
     i16x8.add(v128.load8x8_s(c + at / 2), v128.load8x8_s(d + at / 2)),
   )
-  const nearness = i16x8.add(v128.load(last + at), v128.load(previous + at))
-  const hidden = relu(i16x8.add(i16x8.add(lines, nearness), v128.load(context + at)))
-  return i32x4.dot_i16x8_s(hidden, v128.load(context + POLICY_ROW + at))
+  return i16x8.add(lines, i16x8.add(v128.load(last + at), v128.load(previous + at)))
 }
 
 /**
@@ -290,9 +289,10 @@ export function policy(count: i32, side: i32, length: i32, lastSpot: i32, previo
   dense(context, 2 * POLICY_WIDTH, trunk, TRUNK_WIDTH, layersOf(side) + CONTEXT, i16.MIN_VALUE)
   const factor = 1 << (15 - DENSE_BITS + EMBEDDING_BITS)
   const rescale = i16x8.splat(<i16>factor)
-  for (let at = 0; at < POLICY_ROW; at += 16) {
-    v128.store(context + at, i16x8.q15mulr_sat_s(v128.load(context + at), rescale))
-  }
+  const lowBiases = i16x8.q15mulr_sat_s(v128.load(context), rescale)
+  const highBiases = i16x8.q15mulr_sat_s(v128.load(context, 16), rescale)
+  const lowWeights = v128.load(context, POLICY_ROW)
+  const highWeights = v128.load(context, POLICY_ROW + 16)
   const frame = frames + count * FRAME
   const lastRows = offsetRows + sectionOf(side) * 2 * OFFSETS * POLICY_ROW
   const previousRows = lastRows + OFFSETS * POLICY_ROW
@@ -309,10 +309,9 @@ export function policy(count: i32, side: i32, length: i32, lastSpot: i32, previo
     const spot = <i32>load<u16>(point * 2, spots)
     const last = lastRows + <i32>load<u8>(lastSpot - spot, offsets) * POLICY_ROW
     const previous = previousRows + <i32>load<u8>(previousSpot - spot, offsets) * POLICY_ROW
-    let sum = i32x4.add(
-      i32x4.add(policyLanes(0, a, b, c, d, last, previous), policyLanes(16, a, b, c, d, last, previous)),
-      i32x4.add(policyLanes(32, a, b, c, d, last, previous), policyLanes(48, a, b, c, d, last, previous)),
-    )
+    const low = relu(i16x8.add(lowBiases, policyLanes(0, a, b, c, d, last, previous)))
+    const high = relu(i16x8.add(highBiases, policyLanes(16, a, b, c, d, last, previous)))
+    let sum = i32x4.add(i32x4.dot_i16x8_s(low, lowWeights), i32x4.dot_i16x8_s(high, highWeights))
     sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1))
     sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 1, 0, 3, 2))
     const logit = i32x4.shr_s(sum, EMBEDDING_BITS + DENSE_BITS - LOGIT_BITS)

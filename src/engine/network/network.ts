@@ -5,7 +5,7 @@ import { kernelModule, weights } from '#network-files'
 import { FRAME_POINTS } from '../../game/point.ts'
 import type { Rule } from '../../game/rules.ts'
 import { played, stoneCount } from '../board.ts'
-import { type Evaluator, MOST_DOUBT } from '../evaluator.ts'
+import { type Evaluator, MOST_DOUBT, packDoubts } from '../evaluator.ts'
 import { WAYS } from '../geometry.ts'
 import { NO_POINT, pointOf, type Side, sideOf } from '../packing.ts'
 import { VALUE_PER_LOGIT } from '../score.ts'
@@ -19,7 +19,18 @@ import {
   WATCHERS,
   writeEmptyKeys,
 } from './inputs.ts'
-import { DENSE_BITS, SECTION_BYTES, SECTIONS, TAKEN } from './shape.ts'
+import {
+  DENSE_BITS,
+  DOUBT_DOWN,
+  DOUBT_UP,
+  LOSS_SOON,
+  OUTPUTS,
+  SECTION_BYTES,
+  SECTIONS,
+  TAKEN,
+  VALUE,
+  WIN_SOON,
+} from './shape.ts'
 
 type Region =
   | 'section'
@@ -47,7 +58,7 @@ const { buffer } = kernel.memory
 const emptyKeys = new Uint16Array(buffer, kernel.emptyKeys.value, FRAME_POINTS * WAYS)
 const candidates = new Int32Array(buffer, kernel.moves.value, FRAME_POINTS)
 const likeliest = new Int32Array(buffer, kernel.likeliest.value, 8)
-const outputs = new Int16Array(buffer, kernel.outputs.value, 2)
+const outputs = new Int16Array(buffer, kernel.outputs.value, OUTPUTS)
 
 /** By number of stones: the slot of the stone that the kernel's next frame was built with. */
 const frameStones = new Uint16Array(FRAME_POINTS)
@@ -92,6 +103,13 @@ function catchUp(): number {
 const recentSpot = (index: number): number =>
   spotFrom(index < counts.rootStones ? NO_POINT : pointOf(played[index]))
 
+const doubtOf = (output: number): number =>
+  Math.max(0, Math.min(MOST_DOUBT, output >> (DENSE_BITS - 3)))
+
+/** After `network.value`: the log-odds that a short search proves a win for the mover, or its loss. */
+export const proofLogit = (isWin: boolean): number =>
+  outputs[isWin ? WIN_SOON : LOSS_SOON] / 2 ** DENSE_BITS
+
 export const network: Evaluator = {
   start({ rule, size }) {
     if (rule !== built.rule || size !== built.size) {
@@ -107,10 +125,10 @@ export const network: Evaluator = {
   value(side) {
     spend(VALUE_WORK)
     kernelValue(catchUp(), side)
-    return (outputs[0] * VALUE_PER_LOGIT) >> DENSE_BITS
+    return (outputs[VALUE] * VALUE_PER_LOGIT) >> DENSE_BITS
   },
 
-  doubt: () => Math.max(0, Math.min(MOST_DOUBT, outputs[1] >> (DENSE_BITS - 3))),
+  doubts: () => packDoubts(doubtOf(outputs[DOUBT_UP]), doubtOf(outputs[DOUBT_DOWN])),
 
   candidates,
 

@@ -22,20 +22,28 @@ export interface WinningLine {
 
 /** Reading a win's line may pass the limit by this much. */
 const LINE_WORK = 2000
+/** The proof number up to which a win counts as easy, for each unit of work. */
+const NUMBER_PER_WORK = 1 / 8
 export const ANY_LENGTH = 2 * FRAME_POINTS
 
 const fours = newFours()
 
 export const startOf = (first?: Point): Point[] => (first === undefined ? [] : [first])
 
-/** Searches until the position is settled, for the attacker unless `first` has been played. */
-function settleRoot(isAttackerToMove: boolean): Result {
+/**
+ * Searches until the position is settled, for the attacker unless `first` has been played, or until
+ * the proof's number reaches `hardest`.
+ */
+function settleRoot(isAttackerToMove: boolean, hardest: number): Result {
   clearGraph()
   do {
-    visit(isAttackerToMove ? goal.attacker : goal.attacker ^ 1, NEVER, NEVER)
-    if ((isAttackerToMove ? found.toWin : found.toLose) === 0) return 'win'
+    if (isAttackerToMove) visit(goal.attacker, hardest, NEVER)
+    else visit(goal.attacker ^ 1, NEVER, hardest)
+    const toProve = isAttackerToMove ? found.toWin : found.toLose
+    if (toProve === 0) return 'win'
     if (isOutOfWork()) break
     if ((isAttackerToMove ? found.toLose : found.toWin) === 0) return 'none'
+    if (toProve >= hardest) break
   } while (!isGraphFull() || sweepGraph())
   return 'unknown'
 }
@@ -44,18 +52,24 @@ function settleRoot(isAttackerToMove: boolean): Result {
  * Searches for a five within `mostPlies`, until `limit` work has been spent in all. After a win,
  * `found.plies` is the way to it.
  */
-export function search(scope: number, mostPlies: number, limit: number, first?: Point): Result {
+export function search(
+  scope: number,
+  mostPlies: number,
+  limit: number,
+  first?: Point,
+  hardest = NEVER,
+): Result {
   goal.scope = scope
   goal.mostStones = stoneCount() + mostPlies
   allowWork(limit)
-  if (first === undefined) return settleRoot(true)
+  if (first === undefined) return settleRoot(true, hardest)
   if (classOf(goal.attacker, first) === MAKES_FIVE) {
     found.plies = 1
     return 'win'
   }
   if (isForbidden(goal.attacker, first)) return 'none'
   play(goal.attacker, first)
-  const result = settleRoot(false)
+  const result = settleRoot(false, hardest)
   undo()
   found.plies++
   return result
@@ -99,6 +113,15 @@ export function findWinByFours(side: Side, work: number, first?: Point): Winning
   const attacks = winningFours(side, first)
   const line = attacks.length > 0 && readLine(attacks)
   return line ? { winIn: attacks.length + 1, line } : null
+}
+
+/** For a search, on its board: a win by likely threats, given up once it looks too hard for the work. */
+export function findEasyWin(side: Side, work: number, first?: Point): WinningLine | null {
+  goal.attacker = side
+  const limit = workSpent() + work
+  const hardest = Math.min(NEVER, work * NUMBER_PER_WORK) | 0
+  const result = search(LIKELY_THREATS, ANY_LENGTH, limit, first, hardest)
+  return result === 'win' ? readWinningLine(limit, first) : null
 }
 
 /** For a search, on its board: the first win by threats that this much work finds. */

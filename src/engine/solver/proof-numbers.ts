@@ -1,13 +1,12 @@
 // Depth-first proof-number search. A position has two numbers, which estimate the work to prove
 // that its mover wins and that it loses; the defender "wins" by running the attacker out of threats.
-// The network's value gives a new position its numbers, and its policy weighs each move's.
+// The network's odds of a proof give a new position its numbers, and its policy weighs each move's.
 
 import { countOf, MAKES_FIVE, play, undo } from '../board.ts'
 import { MOST_GAP, NAT, SHARE_OF_GAP } from '../evaluator.ts'
-import { network } from '../network/network.ts'
+import { network, proofLogit } from '../network/network.ts'
 import { NO_POINT, pickBest, pointOf, rankOf, type Side } from '../packing.ts'
 import { forcedReply, LOST } from '../rules.ts'
-import { VALUE_PER_LOGIT } from '../score.ts'
 import { progress } from '../search.ts'
 import { DOUBLE_PLIES, findVcf, newFours } from '../vcf.ts'
 import { isOutOfWork, NODE_WORK, POLICY_WORK, spend, workSpent } from '../work.ts'
@@ -43,15 +42,13 @@ import {
 export const NEVER = 2 ** 30 - 1
 /** Both numbers of a position that is as likely to be proved as refuted. */
 const EVEN = 256
-/** That is a position which the network gives the attacker by this many logits. */
-const EVEN_LOGIT = 3
 const MOST_LOGIT = 8
-/** The share of the value's logit that goes into each number. */
-const VALUE_SHARE = 0.9
+/** The share of the proof's logit that goes into each number. */
+const LOGIT_SHARE = 0.9
 /** What moves count for in a sum, besides the largest: they share much of their proofs. */
-const SIBLING_SHARE = 0.4
+const SIBLING_SHARE = 0.3
 /** The search stays with a move until it looks this many times as hard as the next. */
-const PATIENCE = 1.5
+const PATIENCE = 1.9
 /** How many moves the attacker tries among `LIKELY_THREATS`. */
 const LIKELY_MOVES = 12
 /** Choosing among a node's moves. */
@@ -77,11 +74,11 @@ function settle(moverWins: boolean, plies: number): number {
   return NO_NODE
 }
 
-/** Sets the numbers of a position from its value. */
+/** Sets the numbers of a position from the network's odds that the attack succeeds. */
 function estimate(side: Side): void {
-  const bias = side === goal.attacker ? -EVEN_LOGIT : EVEN_LOGIT
-  const logit = network.value(side) / VALUE_PER_LOGIT + bias
-  const share = SHARE_OF_GAP[(NAT * VALUE_SHARE * Math.min(MOST_LOGIT, Math.abs(logit))) | 0]
+  network.value(side)
+  const logit = side === goal.attacker ? proofLogit(true) : 0 - proofLogit(false)
+  const share = SHARE_OF_GAP[(NAT * LOGIT_SHARE * Math.min(MOST_LOGIT, Math.abs(logit))) | 0]
   const odds = logit < 0 ? share : 1 / share
   found.toWin = bounded(EVEN / odds)
   found.toLose = bounded(EVEN * odds)
