@@ -109,8 +109,8 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -199
-                  winProbability: 0.27
+                  value: -222
+                  winProbability: 0.248
                   winIn: null
                 pv:
                   - h6
@@ -135,8 +135,8 @@ paths:
                 lines:
                   - move: h6
                     score:
-                      value: -199
-                      winProbability: 0.27
+                      value: -222
+                      winProbability: 0.248
                       winIn: null
                     pv:
                       - h6
@@ -344,8 +344,8 @@ paths:
                   row: 9
                   col: 7
                 score:
-                  value: -199
-                  winProbability: 0.27
+                  value: -222
+                  winProbability: 0.248
                   winIn: null
                 pv:
                   - h6
@@ -370,8 +370,8 @@ paths:
                 lines:
                   - move: h6
                     score:
-                      value: -199
-                      winProbability: 0.27
+                      value: -222
+                      winProbability: 0.248
                       winIn: null
                     pv:
                       - h6
@@ -812,10 +812,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 64% to win, so take Black.
+                text: Black stands better, at 66% to win, so take Black.
                 score:
-                  value: -115
-                  winProbability: 0.36
+                  value: -129
+                  winProbability: 0.344
                   winIn: null
                 after:
                   rule: freestyle
@@ -993,10 +993,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 64% to win, so take Black.
+                text: Black stands better, at 66% to win, so take Black.
                 score:
-                  value: -115
-                  winProbability: 0.36
+                  value: -129
+                  winProbability: 0.344
                   winIn: null
                 after:
                   rule: freestyle
@@ -1685,8 +1685,8 @@ paths:
                     move: h8
                     grade: good
                     winProbability:
-                      before: 0.766
-                      after: 0.749
+                      before: 0.791
+                      after: 0.774
                     winIn:
                       before: null
                       after: null
@@ -1716,8 +1716,8 @@ paths:
                     move: i9
                     grade: best
                     winProbability:
-                      before: 0.251
-                      after: 0.251
+                      before: 0.226
+                      after: 0.226
                     winIn:
                       before: null
                       after: null
@@ -1761,8 +1761,8 @@ paths:
                     move: i8
                     grade: good
                     winProbability:
-                      before: 0.749
-                      after: 0.741
+                      before: 0.774
+                      after: 0.764
                     winIn:
                       before: null
                       after: null
@@ -1799,14 +1799,14 @@ paths:
                       - g7
                       - e6
                       - d7
-                    accuracy: 96.4
+                    accuracy: 95.5
                   - number: 4
                     player: white
                     move: j10
                     grade: blunder
                     winProbability:
-                      before: 0.259
-                      after: 0.005
+                      before: 0.236
+                      after: 0.001
                     winIn:
                       before: null
                       after: null
@@ -1833,11 +1833,19 @@ paths:
                       - j8
                       - g8
                       - i7
-                      - g10
-                      - k8
-                      - l8
-                      - k9
+                      - j6
                       - h6
+                      - k9
+                      - h7
+                      - h9
+                      - g5
+                      - f4
+                      - h5
+                      - h4
+                      - j9
+                      - g6
+                      - i5
+                      - j5
                     best: g8
                     bestLine:
                       - g8
@@ -1852,14 +1860,14 @@ paths:
                       - g11
                       - h12
                       - j11
-                    accuracy: 30.9
+                    accuracy: 33.8
                   - number: 5
                     player: black
                     move: j8
                     grade: best
                     winProbability:
-                      before: 0.995
-                      after: 0.995
+                      before: 0.999
+                      after: 0.999
                     winIn:
                       before: null
                       after: null
@@ -1880,18 +1888,26 @@ paths:
                       - j8
                       - g8
                       - i7
-                      - g10
-                      - k8
-                      - l8
-                      - k9
+                      - j6
                       - h6
+                      - k9
+                      - h7
+                      - h9
+                      - g5
+                      - f4
+                      - h5
+                      - h4
+                      - j9
+                      - g6
+                      - i5
+                      - j5
                     accuracy: 100
                   - number: 6
                     player: white
                     move: a1
                     grade: inaccuracy
                     winProbability:
-                      before: 0.005
+                      before: 0.001
                       after: 0
                     winIn:
                       before: null
@@ -1924,11 +1940,19 @@ paths:
                     bestLine:
                       - g8
                       - i7
-                      - g10
-                      - k8
-                      - l8
-                      - k9
+                      - j6
                       - h6
+                      - k9
+                      - h7
+                      - h9
+                      - g5
+                      - f4
+                      - h5
+                      - h4
+                      - j9
+                      - g6
+                      - i5
+                      - j5
                     accuracy: 79.4
                   - number: 7
                     player: black
@@ -2018,12 +2042,12 @@ paths:
                       - l8
                     accuracy: 100
                 accuracy:
-                  black: 97.8
-                  white: 77.6
+                  black: 97.6
+                  white: 78.3
                 turningPoint: 4
                 losingMove: 4
                 lesson:
-                  text: White lost the game at move 4, j10, which took White's chance from 26% to 1%.
+                  text: White lost the game at move 4, j10, which took White's chance from 24% to 0%.
                   decisive:
                     - 4
                   black: null
@@ -2042,7 +2066,7 @@ paths:
                 next: null
                 search:
                   budgetMs: 1000
-                  nodes: 572204
+                  nodes: 577279
             text/event-stream:
               schema:
                 type: string
@@ -2111,62 +2135,32 @@ paths:
               schema:
                 type: string
                 description: The annotated game.
-              example: >
+              example: |
                 (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[B+]C[Moves 1 to 9 are graded.
-
                 Black's accuracy: 98%.
-
                 White's accuracy: 78%.
-
                 Turning point: move 4.
-
-                White lost the game at move 4, j10, which took White's chance from 26% to 1%.
-
-                White left the opponent free to build at move 4. Shut open twos before they meet:
-                two of them through one point are a fork.]
-
+                White lost the game at move 4, j10, which took White's chance from 24% to 0%.
+                White left the opponent free to build at move 4. Shut open twos before they meet: two of them through one point are a fork.]
                 ;B[hh]C[good: h8 takes the centre, where lines have the most room.
-
-                Black's win chance: from 77% to 75%.]
-
+                Black's win chance: from 79% to 77%.]
                 ;W[ig]C[best: i9 takes room from Black's h8.
-
-                White's win chance: 25%.]
-
+                White's win chance: 23%.]
                 ;B[ih]C[good: i8 makes an open two with h8.
-
-                Black's win chance: from 75% to 74%.]
-
-                (;W[jf]BM[2]C[blunder: j10 lets Black play j8, which makes the open three h8–j8, and
-                after g8, i7 makes two open twos with h8 and j8; g8 looks stronger: it shuts Black's
-                open two h8–i8.
-
-                White's win chance: from 26% to 1%.]
-
+                Black's win chance: from 77% to 76%.]
+                (;W[jf]BM[2]C[blunder: j10 lets Black play j8, which makes the open three h8–j8, and after g8, i7 makes two open twos with h8 and j8; g8 looks stronger: it shuts Black's open two h8–i8.
+                White's win chance: from 24% to 0%.]
                 ;B[jh]C[best: j8 makes the open three h8–j8.
-
                 Black's win chance: 100%.]
-
-                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game looked lost
-                already, but g8 blocks it.
-
-                White's win chance: from 1% to 0%.]
-
-                ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
-
-                Black's win chance: 100%.]
-
-                ;W[gh]C[best: g8 blocks one end of Black's open four h8–k8, but the game was already
-                lost: l8 still makes five.
-
+                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game looked lost already, but g8 blocks it.
                 White's win chance: 0%.]
-
+                ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
+                Black's win chance: 100%.]
+                ;W[gh]C[best: g8 blocks one end of Black's open four h8–k8, but the game was already lost: l8 still makes five.
+                White's win chance: 0%.]
                 ;B[lh]C[best: l8 completes h8–l8 and wins.
-
                 Black's win chance: 100%.])
-
-                (;W[gh];B[ii];W[gf];B[kh];W[lh];B[kg];W[hj]))
-
+                (;W[gh];B[ii];W[jj];B[hj];W[kg];B[hi];W[hg];B[gk];W[fl];B[hk];W[hl];B[jg];W[gj];B[ik];W[jk]))
                 (;W[gh];B[hf];W[hg];B[jg];W[kf];B[ff];W[gg];B[eg];W[gf];B[ge];W[hd];B[je]))
         "400":
           description: The input is wrong. `detail` names the cause and the place.
@@ -2461,7 +2455,7 @@ paths:
                   move: k11
                   grade: inaccuracy
                   winProbability:
-                    before: 0.002
+                    before: 0.001
                     after: 0
                   winIn:
                     before: null
@@ -4206,7 +4200,7 @@ paths:
                 status: ok
                 version: 0.3.0
                 engine:
-                  version: fddd8243bada
+                  version: d2de22ba5432
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000

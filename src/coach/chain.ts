@@ -126,7 +126,12 @@ function playedLine({ next, own, found }: Link, later: Line | undefined): Line |
 /** The comparison for a settled link's move. */
 export function comparisonOf({ best, played, previous, found, isShared }: Link): Comparison {
   if (!best || !played) throw new Error('a move is compared only once it is settled')
-  if (previous?.played) return { best, played, before: scoreAfter(previous.played) }
+  if (previous?.played) {
+    const before = scoreAfter(previous.played)
+    // The move before can be proved to win where another page has fixed an estimate after this one.
+    const isLate = isWon(previous.played) && !isLost(best)
+    return { best: isLate ? { ...best, ...before } : best, played, before }
+  }
   const keepsEstimate = isShared && found?.winIn === null && !isLost(best)
   return { best, played, before: keepsEstimate ? found : best }
 }

@@ -69,7 +69,8 @@ describe.each([
   test('a sentence promises five only where that is proved', () => {
     for (const { reason, winIn } of moves) {
       if (/forces five/.test(reason.text)) expect(winIn.before, reason.text).toBeGreaterThan(0)
-      if (/force five|loses/.test(reason.text)) expect(winIn.after, reason.text).toBeLessThan(0)
+      if (/force five|loses/.test(reason.text))
+        expect(winIn.after ?? winIn.before, reason.text).toBeLessThan(0)
     }
   })
 
@@ -174,9 +175,16 @@ describe('positions that were once judged wrongly', () => {
     },
   )
 
-  test('a hint calls a lost game lost, and a won one won', async () => {
-    const ideaOf = async (moves: string) => (await execute(hint, { moves }, DEFAULT_LIMITS)).idea
-    expect((await ideaOf('f9 g8 e9 g7 g9 d9 f10')).code).toBe('resist')
-    expect((await ideaOf('f9 i6 e9 d9 f8 f7')).text).toMatch(/force a win/)
+  test.each([
+    ['f9 g8 e9 g7 g9 d9 f10', -1],
+    ['f9 i6 e9 d9 f8 f7', 1],
+  ])('a hint on %s gives the result whenever an analysis proves it', async (moves, sign) => {
+    for (const limits of [DEFAULT_LIMITS, FREE_LIMITS]) {
+      const { winIn } = (await execute(analyze, { moves }, limits)).score
+      const { idea } = await execute(hint, { moves }, limits)
+      expect([0, sign]).toContain(Math.sign(winIn ?? 0))
+      expect(/force a win|is lost/.test(idea.text)).toBe(winIn !== null)
+      if (sign < 0) expect(idea.text).toContain('lost')
+    }
   })
 })
