@@ -4,8 +4,8 @@ import { InputError, quote } from '../game/input-error.ts'
 import { Refusal } from '../operations/refusal.ts'
 
 export const MAX_BODY_BYTES = 512 * 1024
-/** A chat platform's event holds a message or two, each of a few thousand characters. */
-export const MAX_EVENT_BYTES = 128 * 1024
+/** For the bots and MCP. No chat event, and no call that an assistant writes, comes near it. */
+export const MAX_CHAT_BODY_BYTES = 128 * 1024
 const MAX_JSON_DEPTH = 16
 /** Strings, brackets and commas. The longest game, as objects of point, row and col, has 4,356. */
 const MAX_JSON_TOKENS = 8192

@@ -5,7 +5,7 @@ import { InputError } from '../game/input-error.ts'
 import type { Run } from '../operations/operation.ts'
 import { Refusal, type RefusalCode } from '../operations/refusal.ts'
 import { admit, allow, authenticate, senderOf } from './access.ts'
-import { MAX_EVENT_BYTES, parseJson, readBody, textOf } from './body.ts'
+import { MAX_CHAT_BODY_BYTES, parseJson, readBody, textOf } from './body.ts'
 import { type Handler, logFailure, type Methods, replyOf } from './exchange.ts'
 import { runFor } from './operation-handler.ts'
 import { signPicture } from './picture-pass.ts'
@@ -14,7 +14,7 @@ import { publicUrlOf } from './public-url.ts'
 const mcp: Handler = async (c, settings, id) => {
   const caller = authenticate(senderOf(c, settings), settings)
   await admit(settings, caller)
-  const message = parseJson(textOf(await readBody(c)))
+  const message = parseJson(textOf(await readBody(c, MAX_CHAT_BODY_BYTES)))
   const run = runFor(caller, settings, { signal: c.req.raw.signal })
   // The SDK would send an unexpected error's own words to the caller, and log nothing.
   function conceal(error: unknown): never {
@@ -30,7 +30,7 @@ const mcp: Handler = async (c, settings, id) => {
 const bot =
   (handle: (typeof chatHandlers)[keyof typeof chatHandlers]): Handler =>
   async (c, settings, id) => {
-    const body = textOf(await readBody(c, MAX_EVENT_BYTES))
+    const body = textOf(await readBody(c, MAX_CHAT_BODY_BYTES))
     const response = await handle(c.req.raw, body, {
       secrets: settings.secrets,
       limits: settings.limits,

@@ -29,12 +29,15 @@ describe('limits', () => {
   })
 
   test.each([posting, streamed])(
-    "a chat platform's event may be 128 KB and no more",
+    'a chat event or an MCP message may be 128 KB and no more',
     async (init) => {
       const send = deployment({ TELEGRAM_WEBHOOK_SECRET: 'secret', TELEGRAM_BOT_TOKEN: '1:token' })
       await problem(send('/chat/telegram', init(padded(128 * 1024))), 401)
       const { detail } = await problem(send('/chat/telegram', init(padded(128 * 1024 + 1))), 413)
       expect(detail).toBe('the body is larger than 131072 bytes')
+      const list = (bytes: number) => send('/mcp', init(mcpSample('tools/list').body.padEnd(bytes)))
+      expect((await list(128 * 1024)).status).toBe(200)
+      await problem(list(128 * 1024 + 1), 413)
     },
   )
 

@@ -1,6 +1,6 @@
 // The HTTP requests that the benchmark times and the load test mixes: every route, bot and MCP tool.
 import { TOOL_LIST } from '../../src/chat/mcp/tools.ts'
-import { MAX_BODY_BYTES } from '../../src/http/body.ts'
+import { MAX_BODY_BYTES, MAX_CHAT_BODY_BYTES } from '../../src/http/body.ts'
 import { MAX_URL_LENGTH } from '../../src/http/exchange.ts'
 import type { Route } from '../../src/operations/operation.ts'
 import { type BotSamples, commandSamples, mcpSample, pressSamples } from '../chat/samples.ts'
@@ -47,8 +47,11 @@ export const toolOf = ({ operation }: Task): string | undefined =>
 
 function toolCases(task: Task): Case[] {
   const name = toolOf(task)
-  if (!name || task.kind.startsWith('record')) return []
-  const samples = task.inputs.map((input) => mcpSample('tools/call', { name, arguments: input }))
+  if (!name || /^(record|many games)/.test(task.kind)) return []
+  const shorter = task.kind === 'largest' && { record: largestRecord(MAX_CHAT_BODY_BYTES - 1024) }
+  const samples = task.inputs.map((input) =>
+    mcpSample('tools/call', { name, arguments: { ...input, ...shorter } }),
+  )
   return [{ name, kind: task.kind, samples, status: 200 }]
 }
 
