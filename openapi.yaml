@@ -4200,7 +4200,7 @@ paths:
                 status: ok
                 version: 0.3.0
                 engine:
-                  version: 22db05a0811e
+                  version: d2de22ba5432
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
