@@ -67,6 +67,7 @@ describe.each(RELEASES)('stored by $version', (stored) => {
     expect(digestOf(ids.join('\n'))).toBe(digest)
   })
 
+  if (!stored.messages) return
   onEachPlatform((open, platform) => {
     test.each(Object.keys(stored.messages[platform]))('the message "%s" goes on', async (name) => {
       for (const goOn of SEQUELS[stored.version][name]) {
