@@ -8,4 +8,4 @@ export type Level = (typeof LEVELS)[number]
 export const MOST_SKILL = 20
 
 /** The skill that each level plays evenly with. `tools/coach/levels.ts` measures it. */
-export const SKILL_OF: Record<Level, number> = { easy: 4, medium: 8, hard: 11, expert: MOST_SKILL }
+export const SKILL_OF: Record<Level, number> = { easy: 4, medium: 8, hard: 10, expert: MOST_SKILL }
