@@ -2553,7 +2553,7 @@ paths:
                     lesson: Three in a row with both ends free become an open four, which cannot be blocked.
                     counts:
                       easy: 26
-                      medium: 31
+                      medium: 30
                       hard: 41
                   - theme: broken-three
                     goal: defend
