@@ -8,7 +8,8 @@ import { FRAME_POINTS, type Point } from '../game/point.ts'
 import type { Variant } from '../game/rules.ts'
 import { countOf, hasBans, isFull, MAKES_DOUBLE, MAKES_FIVE, play, undo } from './board.ts'
 import { clearCorrections, correction, learnCorrection } from './correction.ts'
-import { doubtDown, doubtUp, type Evaluator, USUAL_DOUBT } from './evaluator.ts'
+import { doubtDown, doubtUp, type Evaluator } from './evaluator.ts'
+import { hedged, shareOf, trusted, undecided } from './margins.ts'
 import {
   clearOrdering,
   listRest,
@@ -66,19 +67,6 @@ const fours = newFours()
 
 /** By ply: whether its mover is known to have no win by fours, having had none before the last move. */
 const isHarmless = new Uint8Array(FRAME_POINTS + 2)
-
-const shareOf = (amount: number, share: number): number => (amount * share) >> 7
-
-/** Pruning tells no two values apart that both decide the game. */
-const undecided = (value: number): number => clamp(value, tuning.decisive)
-
-/** A margin, scaled by the doubt that it will last. */
-const trusted = (margin: number, doubt: number): number =>
-  ((margin * (tuning.baseDoubt + 8 * USUAL_DOUBT)) / (tuning.baseDoubt + 8 * doubt)) | 0
-
-/** What a position that is not searched reports: a value between its own and the bound it passed. */
-const hedged = (evaluation: number, bound: number): number =>
-  evaluation + shareOf(clamp(bound, MOST_EVALUATION) - evaluation, tuning.hedgeShare)
 
 /** The value of playing `move`, for its player, with `depth` left afterwards. */
 export function searchMove(
