@@ -4200,7 +4200,7 @@ paths:
                 status: ok
                 version: 0.3.0
                 engine:
-                  version: d2de22ba5432
+                  version: 8777057d7ee2
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
