@@ -2,6 +2,7 @@
 // searching moves the values of positions, by the moves that led to them.
 
 import { played, stoneCount } from './board.ts'
+import { shareOf } from './margins.ts'
 import { SLOTS, sideOf } from './packing.ts'
 import { clamp } from './score.ts'
 import { tuning } from './tuning.ts'
@@ -42,7 +43,7 @@ export function learnCorrection(evaluation: number, value: number, ply: number):
   if (Math.abs(evaluation) >= UNDECIDED) return
   const last = lastSlot()
   const error = clamp(value - evaluation, MOST_ERROR) << FRACTION_BITS
-  afterMove[last] += ((error - afterMove[last]) * tuning.moveErrorRate) >> 7
+  afterMove[last] += shareOf(error - afterMove[last], tuning.moveErrorRate)
   const step = ((error - afterMove[last] - sumOverLine(ply)) * tuning.lineErrorRate) >> 12
   const first = sideOf(last) * SLOTS
   for (let i = stoneCount() - ply; i < stoneCount(); i++) byStone[first + played[i]] += step

@@ -1,4 +1,4 @@
-// The arithmetic of the search's pruning.
+// The arithmetic of the search's margins and prices.
 
 import { USUAL_DOUBT } from './evaluator.ts'
 import { clamp, MOST_EVALUATION } from './score.ts'

@@ -5,6 +5,7 @@ import { EMPTY } from '../game/stones.ts'
 import { cells } from './board.ts'
 import { type Evaluator, MOST_GAP, SHARE_OF_GAP } from './evaluator.ts'
 import { log } from './exponent.ts'
+import { shareOf } from './margins.ts'
 import { listDefences, listEmpty, listNearby } from './moves.ts'
 import {
   NO_POINT,
@@ -111,7 +112,7 @@ export function listRest(
 export const pickMove = (at: number, end: number): number => pickBest(moveLists, at, end)
 
 function nudge(slot: number, target: number): void {
-  history[slot] += ((target - history[slot]) * tuning.historyRate) >> 7
+  history[slot] += shareOf(target - history[slot], tuning.historyRate)
 }
 
 /** Favours `best` from now on, over the moves before `end` that were tried in vain. */

@@ -2,6 +2,7 @@
 
 import type { Point } from '../game/point.ts'
 import { countOf, MAKES_FIVE, play, undo } from './board.ts'
+import { shareOf } from './margins.ts'
 import type { Side } from './packing.ts'
 import { forcedReply, LOST } from './rules.ts'
 import { clamp, FOUL, LIKELY_WIN, MOST_EVALUATION, PROVEN, valueOfWin, WIN } from './score.ts'
@@ -110,7 +111,7 @@ function iterate(root: Root, depth: number): void {
       if (!isLost(entry)) forgiven = Math.min(forgiven, entry.gap)
     } else {
       if (entry.value < -PROVEN) continue
-      const cost = (Math.max(0, entry.gap - forgiven) * tuning.rootGapShare) >> 7
+      const cost = shareOf(Math.max(0, entry.gap - forgiven), tuning.rootGapShare)
       if (depth - cost < -tuning.rootSlack || !beats(root, entry, rival, depth, cost)) continue
       if (!isProven(entry)) score(root, entry, depth)
     }
