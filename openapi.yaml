@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: gomoku-api
-  version: 0.3.0
+  version: 0.4.0
   description: >-
     Best move, score, principal variation and named threats for Gomoku and Renju, within a CPU
     budget.
@@ -4200,7 +4200,7 @@ paths:
                 status: ok
                 version: 0.3.0
                 engine:
-                  version: 8777057d7ee2
+                  version: a01efb2cac42
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000

@@ -114,7 +114,7 @@ export function latePosition(seed: number, variant: Variant): Position {
   const random = seededRandom(seed)
   const points = boardPoints(variant.size)
   const positions: Position[] = []
-  for (let position = fromMoves([], variant); position.status === 'playing'; ) {
+  for (let position = fromMoves([], variant); position.status === 'playing';) {
     positions.push(position)
     const stray = points[Math.floor(random() * points.length)]
     const strays = (positions.length === 1 || random() < 0.05) && isLegal(position, stray)

@@ -47,7 +47,7 @@ function handlerOf(file: string, name: string): Handler {
   }
 }
 
-/** A route for each file that tools/pack-site.mjs has compressed. */
+/** A route for each file that tools/pack-site.ts has compressed. */
 export function makeSite(): Hono {
   const site = new Hono()
   for (const file of readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })) {

@@ -18,7 +18,7 @@ export const aShape = (type: Shape['type']): string =>
 
 /** From left to right, and upwards within a column. */
 const readingOrder = (points: readonly Point[]): Point[] =>
-  [...points].sort((a, b) => colOf(a) - colOf(b) || b - a)
+  points.toSorted((a, b) => colOf(a) - colOf(b) || b - a)
 
 /** The two ends of a line of stones, such as `h8–j8`. */
 export function span(stones: readonly Point[]): string {

@@ -1,5 +1,5 @@
 // Everything that searches. The rest of the project imports it as '#engine', which is this file as
-// tools/build-engine.mjs bundles it.
+// tools/build-engine.ts bundles it.
 
 export { loadWeights } from './network/network.ts'
 export type { Proof } from './solver/proof.ts'

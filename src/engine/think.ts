@@ -138,7 +138,7 @@ function searchWithSolver(root: Root, options: ThinkOptions): number {
     adoptWin(root, easy)
     return depth
   }
-  for (let depth = 0; ; ) {
+  for (let depth = 0; ;) {
     depth = searchUntil(root, options, depth, nextPause(work))
     if (!progress.stopped || workSpent() >= work || wasInterrupted()) return depth
     if (moves[0].value < PROMISING || moves[0].value > PROVEN) continue

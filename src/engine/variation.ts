@@ -56,7 +56,7 @@ function winningMoves(side: Side, plies: number): Point[] {
 
 function follow(first: Side, move: Point, next: (side: Side, ply: number) => Point): Point[] {
   const line: Point[] = []
-  for (let side = first, point = move; point !== NO_POINT; ) {
+  for (let side = first, point = move; point !== NO_POINT;) {
     const isOver = classOf(side, point) === MAKES_FIVE || isForbidden(side, point)
     play(side, point)
     line.push(point)

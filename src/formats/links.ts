@@ -76,7 +76,7 @@ function readEncodedLog(part: string): SavedGame {
   const base64 = decoded(part).replace(/[ -]/g, '+').replaceAll('_', '/').replaceAll('=', '')
   if (!/^[a-z\d+/]+$/i.test(base64) || base64.length % 4 === 1)
     throw unreadable(part, 'is not Base64')
-  const log = new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)))
+  const log = new TextDecoder().decode(Uint8Array.fromBase64(base64))
   const [game, ...others] = readPlayOk(log.trim(), 0)
   if (!game || others.length > 0) throw unreadable(part, 'is not one game')
   return game

@@ -42,7 +42,7 @@ export function readPlayOk(text: string, sign: number): SavedGame[] {
   const firstTag = text.slice(0, sign + 40).search(FIRST_TAG)
   const start = firstTag < 0 ? sign : firstTag
   const games: SavedGame[] = []
-  for (let at = start; at < text.length; ) {
+  for (let at = start; at < text.length;) {
     const tags = tagsAt(text, at)
     const body = at + tags.length
     const next = text.indexOf('[', body)

@@ -75,7 +75,7 @@ export function straightFourPlaces(own: number, empty: number, place: number): n
 function isRealThree(cells: Uint8Array, point: Point, direction: number): boolean {
   const masks = readAround(cells, point, direction)
   const step = DOWNS[direction] * FRAME + RIGHTS[direction]
-  for (let gains = straightFourPlaces(masks & 0xffff, masks >> 16, MIDDLE); gains; ) {
+  for (let gains = straightFourPlaces(masks & 0xffff, masks >> 16, MIDDLE); gains;) {
     if (judge(cells, point + (lowestBit(gains) - MIDDLE) * step) === ALLOWED) return true
     gains &= gains - 1
   }

@@ -26,7 +26,7 @@ async function measure({ count, start }: Trial): Promise<string[]> {
   const startUpMs = subject.threadMs()
   const times: number[] = []
   const processTimes: number[] = []
-  for (let spent = 0; spent < Number(values.spend) && times.length < MOST_REPEATS; ) {
+  for (let spent = 0; spent < Number(values.spend) && times.length < MOST_REPEATS;) {
     const { ms, processMs } = await timed(subject, () => subject.ask(times.length % count))
     spent += ms
     times.push(ms)

@@ -65,7 +65,7 @@ export function fullGame(variant: Variant): readonly Point[] {
   const ownerOf = (point: Point) =>
     (colOf(point) + 2 * rowOf(point, size)) % 4 < 2 ? 'black' : 'white'
   const points = boardPoints(size)
-  for (let position = fromMoves([], variant); ; ) {
+  for (let position = fromMoves([], variant); ;) {
     const { cells, toMove } = position
     const next = points.find(
       (point) => cells[point] === EMPTY && ownerOf(point) === toMove && isLegal(position, point),

@@ -20,7 +20,7 @@ export async function pageBackwards(game: Position, limits: Limits, budgetMs?: n
 /** The moves of every page, by `from` and `next`. */
 export async function pageForwards(game: Position, limits: Limits): Promise<Page['moves']> {
   const moves: Page['moves'] = []
-  for (let from: number | null = 1; from !== null; ) {
+  for (let from: number | null = 1; from !== null;) {
     const page: Page = await execute(review, { position: makePosition(game), from }, limits)
     moves.push(...page.moves)
     from = page.next

@@ -74,7 +74,7 @@ function* positionsOf(moves: Point[], seed: number): Generator<Position> {
     positions.push(position)
   }
   yield* positions.slice(cut)
-  for (let position = positions.at(cut); position && isOpen(position); ) {
+  for (let position = positions.at(cut); position && isOpen(position);) {
     yield position
     const level: Level = random() < 0.75 ? 'easy' : 'medium'
     position = takeTurn(position, { level, seed, work: TURN_WORK }).position

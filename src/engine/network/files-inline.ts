@@ -3,12 +3,7 @@
 import { inflate } from 'pako'
 import packed from '../../../build/network.json' with { type: 'json' }
 
-function unpack(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64)
-  const bytes = new Uint8Array(text.length)
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index)
-  return inflate(bytes)
-}
+const unpack = (base64: string): Uint8Array<ArrayBuffer> => inflate(Uint8Array.fromBase64(base64))
 
 export const kernelModule: WebAssembly.Module = new WebAssembly.Module(unpack(packed.kernel))
 export const weights: ArrayBuffer = unpack(packed.weights).buffer

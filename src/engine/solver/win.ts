@@ -86,6 +86,6 @@ export function shortestWin(stones: Stones, work: number, first?: Point): Win | 
     if (isQuicker && !shorten(WIN - value, limit, move)) shorten(plies() - 2, limit, move)
   }
   const limit = 2 * workSpent() + SHORTENING_WORK
-  for (let isShorter = true; isShorter; ) isShorter = shorten(plies() - 2, limit)
+  for (let isShorter = true; isShorter;) isShorter = shorten(plies() - 2, limit)
   return win
 }

@@ -11,12 +11,10 @@ export const QUICK_MS = 400
 export const engineState = signal<'loading' | 'ready' | 'failed'>('loading')
 
 let lanes: { quick: Lane; long: Lane } | undefined
-let settleLoad: () => void
+const load = Promise.withResolvers<void>()
 
 /** Resolves when the first try at loading has ended, either way. */
-export const engineLoad = new Promise<void>((resolve) => {
-  settleLoad = resolve
-})
+export const engineLoad = load.promise
 
 /** The script is kept as a blob, from which a worker can start again offline. */
 async function start(): Promise<boolean> {
@@ -30,7 +28,7 @@ async function start(): Promise<boolean> {
 export async function loadEngine(): Promise<void> {
   engineState.value = 'loading'
   engineState.value = (await start().catch(() => false)) ? 'ready' : 'failed'
-  settleLoad()
+  load.resolve()
 }
 
 /** The engine's reply, or nothing if it broke or `abort` fired. */

@@ -37,7 +37,7 @@ function trace(solutions: Solution[], chosen: string[]) {
   const line: string[] = []
   const listed: string[][] = []
   let used = 0
-  for (let node = proofIn(solutions[used]); node; ) {
+  for (let node = proofIn(solutions[used]); node;) {
     const replies = Object.keys(node.replies)
     const isChosen = chosen[line.length] === node.move
     listed[line.push(node.move)] = replies

@@ -1,5 +1,4 @@
-// Builds what the package ships into dist/. Plain JavaScript, because a git install runs it on
-// Node 20.
+// Builds what the package ships into dist/.
 import { execSync } from 'node:child_process'
 import {
   chmodSync,
@@ -11,8 +10,15 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { posix } from 'node:path'
-import { build } from 'rolldown'
+import {
+  build,
+  type InputOption,
+  type InputOptions,
+  type OutputOptions,
+  type Plugin,
+} from 'rolldown'
 import { esmExternalRequirePlugin } from 'rolldown/plugins'
+import manifest from '../package.json' with { type: 'json' }
 
 const NETWORK = 'src/engine/network'
 const ENTRIES = {
@@ -23,10 +29,14 @@ const ENTRIES = {
 const PROGRAMS = { 'cli/main': 'src/cli/main.ts', 'cli/pbrain': 'src/cli/pbrain.ts' }
 
 /** The folder of each package that a bundle has taken code from. */
-const inlined = new Set()
+const inlined = new Set<string>()
 
 /** Bundles into dist/, with a copy of the little that is used of any package but hono. */
-async function bundle(input, { external = [], ...options }, output) {
+async function bundle(
+  input: InputOption,
+  { external = [], ...options }: InputOptions & { external?: RegExp[] },
+  output: OutputOptions,
+): Promise<void> {
   const built = await build({
     input,
     external: [/^(hono(\/|$)|#(engine|network-files|zlib)$)/, ...external],
@@ -34,17 +44,17 @@ async function bundle(input, { external = [], ...options }, output) {
     output: { minify: { mangle: { toplevel: false } }, comments: { jsdoc: false }, ...output },
     ...options,
   })
-  for (const id of built.output.flatMap((chunk) => chunk.moduleIds ?? [])) {
+  for (const id of built.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))) {
     const [name] = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/')) ?? []
     if (name) inlined.add(name)
   }
 }
 
 /** MCP's form for workerd runs on Node too, except that it has no standard input and output. */
-const stdioOnNode = {
+const stdioOnNode: Plugin = {
   name: 'stdio-on-node',
   resolveId: (id, importer) =>
-    id.endsWith('/_shims') && importer.endsWith('stdio.mjs') ? '\0process' : null,
+    id.endsWith('/_shims') && importer?.endsWith('stdio.mjs') ? '\0process' : null,
   load: (id) => (id === '\0process' ? "export { default as process } from 'node:process'" : null),
 }
 
@@ -63,7 +73,7 @@ await bundle(
 for (const program of Object.keys(PROGRAMS)) chmodSync(`dist/${program}.js`, 0o755)
 
 // Each private import has a form for each runtime. Inside dist/ they name built files.
-const { imports } = JSON.parse(readFileSync('package.json', 'utf8'))
+const imports: Record<string, Record<string, string>> = manifest.imports
 const { '#engine': _, ...forms } = imports
 const sources = new Set(Object.values(forms).flatMap(Object.values))
 await bundle(
@@ -92,7 +102,7 @@ const licences = [...inlined].sort().map((folder) => {
 writeFileSync('dist/licences.txt', licences.join('\n\n'))
 
 /** Copies a declaration file and those that it names. The compiler writes one for every source. */
-function keepTypes(source) {
+function keepTypes(source: string): void {
   const file = source.replace(/\.ts$/, '.d.ts')
   if (existsSync(`dist/types/${file}`)) return
   cpSync(`build/types/${file}`, `dist/types/${file}`)

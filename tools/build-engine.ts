@@ -1,7 +1,6 @@
-// Compiles the AssemblyScript kernels and bundles the engine. Plain JavaScript, because a git
-// install runs it on Node 20.
+// Compiles the AssemblyScript kernels and bundles the engine.
 
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { deflateSync } from 'node:zlib'
 import { build } from 'rolldown'
 
@@ -17,7 +16,7 @@ const FLAGS = [
   'abort=',
 ]
 const SHAPE = 'src/engine/network/shape.ts'
-const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0)
+const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
 
 for (const [source, ...flags] of [
   ['src/engine/network/kernel.as.ts'],
@@ -34,7 +33,7 @@ for (const [source, ...flags] of [
 const PACKED = 'build/network.json'
 const network = ['kernel.wasm', 'weights.bin'].map((name) => `src/engine/network/${name}`)
 if (changedAt(PACKED) <= Math.max(...network.map(changedAt))) {
-  const pack = (path) => deflateSync(readFileSync(path)).toString('base64')
+  const pack = (path: string) => deflateSync(readFileSync(path)).toString('base64')
   const [kernel, weights] = network.map(pack)
   mkdirSync('build', { recursive: true })
   writeFileSync(PACKED, JSON.stringify({ kernel, weights }))

@@ -7,10 +7,10 @@ import { gzipSync } from 'node:zlib'
 /** The package has the weights already, so src/cli/site.ts puts them back in place of this mark. */
 const WEIGHTS_MARK = '<packed weights>'
 
-export function packSite(folder) {
+export function packSite(folder: string): void {
   const { weights } = JSON.parse(readFileSync('build/network.json', 'utf8'))
   rmSync('dist/site', { recursive: true, force: true })
-  for (const name of readdirSync(folder, { recursive: true })) {
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     if (statSync(`${folder}/${name}`).isDirectory()) continue
     const packed = `dist/site/${name}.gz`
     mkdirSync(dirname(packed), { recursive: true })

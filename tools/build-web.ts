@@ -2,11 +2,17 @@
 // reference with its copy of Scalar.
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
-import { packSite } from './pack-site.mjs'
+import { packSite } from './pack-site.ts'
 
 const PUBLIC = 'dist/public'
 const ASSETS = `${PUBLIC}/assets`
-const common = { target: 'es2023', bundle: true, minify: true, metafile: true, logLevel: 'warning' }
+const common = {
+  target: 'es2023',
+  bundle: true,
+  minify: true,
+  metafile: true,
+  logLevel: 'warning',
+} as const
 
 // A part's name holds a digest of its content, so the parts of earlier builds would pile up.
 rmSync(`${ASSETS}/parts`, { recursive: true, force: true })

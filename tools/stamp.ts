@@ -1,10 +1,10 @@
 // Writes what the app says about its own build: its version, digests of its source for ETags and
 // /health, and openapi.yaml as JSON text.
-import { createHash } from 'node:crypto'
+import { createHash, type Hash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { parse } from 'yaml'
 
-function digestOf(folder) {
+function digestOf(folder: string): Hash {
   const hash = createHash('sha256')
   const files = readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`)
   for (const file of files.sort()) {
@@ -15,7 +15,7 @@ function digestOf(folder) {
   return hash
 }
 
-const short = (hash) => hash.digest('hex').slice(0, 12)
+const short = (hash: Hash): string => hash.digest('hex').slice(0, 12)
 const openapi = JSON.stringify(parse(readFileSync('openapi.yaml', 'utf8')))
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
 const stamp = JSON.stringify({
