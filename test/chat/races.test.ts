@@ -1,11 +1,13 @@
-// The stand-ins delay calls here, so that the bot's writes arrive late and out of order.
+// The stand-ins delay calls here, so that the bot's writes arrive late and out of order. The delays
+// run on a fake clock, so the order is the same on every machine.
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { seededRandom } from '../../src/game/random.ts'
 import { Discord } from './stand-ins/discord.ts'
 import { onEachPlatform, restore } from './stand-ins/platforms.ts'
-import { PLAYER, RIVAL, type StandIn } from './stand-ins/stand-in.ts'
+import { finishActions, PLAYER, RIVAL, type StandIn } from './stand-ins/stand-in.ts'
 
-const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms))
+const stopClock = () => vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] })
+const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms)
 
 /** Makes the Worker forget which writes it has let through, as if it were another isolate. */
 const changeIsolate = () => vi.setSystemTime(Date.now() + 31_000)
@@ -15,6 +17,13 @@ onEachPlatform((open, name) => {
   beforeEach(() => {
     chat = open()
   })
+
+  /** Starts a game in which PLAYER moves first, and stops the clock. */
+  async function startDuel() {
+    await chat.challenge(RIVAL, 'black')
+    await chat.press('Accept', RIVAL)
+    stopClock()
+  }
 
   it.each(['hint:1', 'show:c', 'review'])(
     'keeps a move when %s on the old board arrives after it',
@@ -37,10 +46,12 @@ onEachPlatform((open, name) => {
 
   it('plays the first of two quick moves, and says that it left the second out', async () => {
     await chat.command('play')
+    stopClock()
     chat.delays = [60]
-    const first = chat.forge('move:h8')
-    await sleep(20)
-    await Promise.all([first, chat.forge('move:a1')])
+    await chat.begin('move:h8')
+    await pass(20)
+    await chat.begin('move:a1')
+    await finishActions()
     expect([chat.moves.length, chat.moves[0]]).toEqual([2, 'h8'])
     expect(chat.notices).toEqual([expect.stringContaining('changed just before')])
   })
@@ -80,27 +91,59 @@ onEachPlatform((open, name) => {
     expect([chat.moves.length, chat.moves[0]]).toEqual([2, 'h8'])
   })
 
-  it('loses no stone between members, whatever the order of the calls', async () => {
-    const random = seededRandom(1)
+  /** Makes the next write take this long to arrive. On Discord a read comes before it. */
+  function delayWrite(ms: number) {
+    chat.delays = name === 'discord' ? [0, ms] : [ms]
+  }
+
+  it('holds back both presses of a double press while an older write is on its way', async () => {
+    await startDuel()
+    delayWrite(500)
+    await chat.begin('move:h8')
+    await chat.begin('move:h8')
+    await pass(100)
+    expect(chat.moves).toEqual(['h8'])
+    await chat.begin('move:a1', RIVAL)
+    await chat.begin('move:a1', RIVAL)
+    await pass(100)
+    expect(chat.moves).toEqual(['h8'])
+    await finishActions()
+    expect([chat.moves, chat.notices]).toEqual([['h8', 'a1'], []])
+  })
+
+  it('waits for a slow write of a press that was repeated much later', async () => {
+    await startDuel()
+    await chat.begin('move:h8')
+    const first = chat.lastRequest
+    await finishActions()
+    vi.setSystemTime(Date.now() + 29_000)
+    delayWrite(3000)
+    await chat.beginAgain(first)
+    await pass(2000)
+    await chat.begin('move:a1', RIVAL)
+    await finishActions()
+    expect(chat.moves).toEqual(['h8', 'a1'])
+  })
+
+  it.each([1, 2, 3, 4])('loses no stone between members, in random order %i', async (seed) => {
+    const random = seededRandom(seed)
     const below = (limit: number) => Math.floor(random() * limit)
-    await chat.challenge(RIVAL, 'black')
-    await chat.press('Accept', RIVAL)
-    const actions: Promise<void>[] = []
+    await startDuel()
     let seen: string[] = []
     for (let step = 0; step < 60; step++) {
       const point = `${'acegikmo'[step % 8]}${1 + 2 * (step >> 3)}`
       const user = random() < 0.8 === (seen.length % 2 === 0) ? PLAYER : RIVAL
-      chat.delays = [below(40), below(10)]
+      chat.delays = [below(80), below(40)]
       const action = [`move:${point}`, `move:${point}`, 'show:c', 'hint:1'][below(4)]
-      actions.push(chat.forge(action, user))
-      if (random() < 0.3) actions.push(chat.forge(action, user))
-      await sleep(below(12))
+      await chat.begin(action, user)
+      if (random() < 0.5) await chat.begin(action, user)
+      await pass(below(30))
       expect(chat.moves.slice(0, seen.length)).toEqual(seen)
       seen = chat.moves
     }
-    await Promise.all(actions)
+    await finishActions()
     expect(chat.moves.slice(0, seen.length)).toEqual(seen)
-    expect(seen.length).toBeGreaterThan(0)
+    expect(seen.length).toBeGreaterThan(2)
   })
 })
 

@@ -5,14 +5,20 @@
  */
 import type { Work } from './conversation.ts'
 
-interface Claim {
+interface Dated {
+  since: number
+}
+
+/** It dates from its latest write. */
+interface Claim extends Dated {
   /** Of the state that was acted on. */
   revision: number
   action: string
-  since: number
-  /** How many writes are under way. The same action twice makes the same write, so both may run. */
-  writing: number
+  /** Those under way. The same action twice makes the same write, so both may run. */
+  writes: Set<Dated>
   written: boolean
+  /** The claim before it, until that has settled. Every one of these writes waits for it. */
+  earlier?: Claim
 }
 
 /** No write is under way for longer than a Worker outlives its response. */
@@ -23,7 +29,7 @@ const POLL_MS = 50
 /** By board, the oldest first. */
 const claims = new Map<string, Claim>()
 
-const isFresh = (claim: Claim): boolean => Math.abs(Date.now() - claim.since) < LIFETIME_MS
+const isFresh = ({ since }: Dated): boolean => Math.abs(Date.now() - since) < LIFETIME_MS
 
 function forgetOld(): void {
   for (const [board, claim] of claims) {
@@ -33,8 +39,10 @@ function forgetOld(): void {
 }
 
 /** A Worker may not await another request's promise, so this looks again until it has settled. */
-async function settled(claim: Claim | undefined): Promise<void> {
-  while (claim?.writing && isFresh(claim)) await new Promise((look) => setTimeout(look, POLL_MS))
+async function awaitTurn(claim: Claim): Promise<void> {
+  while (claim.earlier?.writes.values().some(isFresh))
+    await new Promise((look) => setTimeout(look, POLL_MS))
+  claim.earlier = undefined
 }
 
 /**
@@ -51,17 +59,20 @@ export function claim(
   const held = claims.get(board)
   const isRepeat = held?.revision === revision && held.action === action
   if (held && held.revision >= revision && !isRepeat) return undefined
-  const own = isRepeat ? held : { revision, action, since: Date.now(), writing: 0, written: false }
-  own.writing++
-  if (!isRepeat) claims.delete(board)
+  const write = { since: Date.now() }
+  const own: Claim = isRepeat
+    ? Object.assign(held, write)
+    : { ...write, revision, action, writes: new Set(), written: false, earlier: held }
+  own.writes.add(write)
+  claims.delete(board)
   claims.set(board, own)
   return {
     ...work,
-    think: () => settled(isRepeat ? undefined : held).then(work.think),
+    think: () => awaitTurn(own).then(work.think),
     settle(written) {
-      own.writing--
+      own.writes.delete(write)
       own.written ||= written
-      if (own.written || own.writing > 0 || claims.get(board) !== own) return
+      if (own.written || own.writes.size > 0 || claims.get(board) !== own) return
       // Its revision is free again. An event from before that is still too late.
       claims.set(board, { ...own, revision: revision - 1, action: '' })
     },

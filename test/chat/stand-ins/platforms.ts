@@ -2,7 +2,7 @@ import { exports } from 'cloudflare:workers'
 import { afterEach, describe, vi } from 'vitest'
 import { Discord } from './discord.ts'
 import { Slack } from './slack.ts'
-import { ORIGIN, type StandIn } from './stand-in.ts'
+import { finishActions, ORIGIN, type StandIn } from './stand-in.ts'
 import { Telegram } from './telegram.ts'
 
 /** Declares the same tests for each platform. `open` gives a new chat on it. */
@@ -13,9 +13,14 @@ export function onEachPlatform(declare: (open: () => StandIn, name: string) => v
   })
 }
 
-export function restore() {
-  vi.unstubAllGlobals()
-  vi.useRealTimers()
+/** Ends a test's chat. What a failed test left under way ends first, so no later test hears it. */
+export async function restore() {
+  try {
+    await finishActions()
+  } finally {
+    vi.unstubAllGlobals()
+    vi.useRealTimers()
+  }
 }
 
 export const get = (url: string | undefined) => exports.default.fetch(new URL(url!, ORIGIN).href)

@@ -60,6 +60,20 @@ export const movesIn = ({ picture }: Shown): string[] => {
 /** The Worker outlives a test, and remembers messages by their ids. */
 let lastId = 0
 
+/** The actions that were begun and that nobody has waited for yet. */
+const begun: Promise<void>[] = []
+
+/** Runs the fake clock until every action that was begun has ended, and throws if one failed. */
+export async function finishActions() {
+  const actions = begun.splice(0)
+  let isOver = actions.length === 0
+  Promise.allSettled(actions).then(() => {
+    isOver = true
+  })
+  while (!isOver) await vi.advanceTimersByTimeAsync(10)
+  await Promise.all(actions)
+}
+
 /**
  * A platform and its users, in memory. It replaces `fetch`, so nothing leaves the test. A call that
  * breaks one of the platform's rules gets a 400 and fails the test.
@@ -76,7 +90,7 @@ export abstract class StandIn {
   edits = 0
   /** Answers to give the next calls that write, instead of serving them. */
   outages: (() => Response)[] = []
-  /** How long each of the next calls takes to arrive, in milliseconds. */
+  /** How long each of the next calls takes to arrive, in milliseconds of the fake clock. */
   delays: number[] = []
   /** How many of the next fetches of a picture fail. */
   brokenPictures = 0
@@ -84,6 +98,7 @@ export abstract class StandIn {
   callsAtAcknowledgement = 0
   lastRequest!: SignedRequest
   private faults: string[] = []
+  private onAcknowledged?: () => void
 
   constructor() {
     vi.stubGlobal('fetch', async (url: string, init: RequestInit) => {
@@ -145,6 +160,7 @@ export abstract class StandIn {
     const answer = JSON.parse((await response.text()) || 'null')
     try {
       if (response.ok) this.acknowledged(request, answer)
+      this.onAcknowledged?.()
     } finally {
       await waitOnExecutionContext(context)
     }
@@ -198,6 +214,26 @@ export abstract class StandIn {
   forge(action: string, user = PLAYER) {
     const [name, argument] = action.split(':')
     return this.send(controlsFor(this.state)('', name, argument).data, user)
+  }
+
+  /**
+   * Forges an action, and waits only for its acknowledgement. It needs fake timers: the rest happens
+   * as the test advances them, or in `finishActions`.
+   */
+  begin(action: string, user = PLAYER) {
+    return this.untilAcknowledged(this.forge(action, user))
+  }
+
+  /** The same, for a request that the platform delivers a second time. */
+  beginAgain(request: SignedRequest) {
+    return this.untilAcknowledged(this.deliverOk(request))
+  }
+
+  private async untilAcknowledged(whole: Promise<void>) {
+    const { promise, resolve } = Promise.withResolvers<void>()
+    this.onAcknowledged = resolve
+    begun.push(whole)
+    await Promise.race([promise, whole])
   }
 
   dataOf(label: string): string {
