@@ -23,7 +23,11 @@ export default defineConfig({
         plugins: [
           cloudflareTest({
             wrangler: { configPath: './wrangler.toml', environment: 'paid' },
-            miniflare: { bindings: { RATE_LIMIT: 'off' } },
+            miniflare: {
+              bindings: { RATE_LIMIT: 'off' },
+              // A call that no stand-in catches must not reach a real platform.
+              outboundService: () => new Response('The tests have no network.', { status: 403 }),
+            },
           }),
         ],
         test: { name: 'workerd', include: inWorkerd },
