@@ -16,6 +16,7 @@ Scalar.createApiReference('#reference', {
   telemetry: false,
   agent: { disabled: true },
   mcp: { disabled: true },
+  hideOpenInAiLinks: true,
   hideClientButton: true,
   showDeveloperTools: 'never',
   orderSchemaPropertiesBy: 'preserve',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { open, status } from '../session.ts'
+import { open, press, status } from '../session.ts'
 
 test('the reference sends real requests, shows SGF as text, and links back', async () => {
   const page = await open('/docs#tag/tutoring/POST/v1/review.sgf')
@@ -9,7 +9,7 @@ test('the reference sends real requests, shows SGF as text, and links back', asy
   ]) {
     if (path === '/mcp')
       await page.getByRole('complementary').getByText('Chat', { exact: true }).click()
-    await page.locator('button', { hasText: `Test Request(post ${path})` }).click()
+    await press(page, `Test Request (post ${path})`)
     const [response] = await Promise.all([
       page.waitForResponse(`**${path}`),
       page.getByRole('button', { name: /^Send/ }).first().click(),
