@@ -6,28 +6,21 @@ import { deployment, posting, problem, request } from './api.ts'
 const LIVE = { Accept: 'text/event-stream' }
 const GAME = 'h8 i9 j8 i8 i7 i10 h6 g5 k9 l10 j7 i11 i12 h7'
 const send = deployment({})
-const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms))
 
 afterEach(() => vi.restoreAllMocks())
 
 /** Puts in the review's place work that reports and pauses until it is stopped. */
 function endlessReview() {
-  const steps = { count: 0 }
-  vi.spyOn(operations.review, 'run').mockImplementation(async (_input, _limits, job: any) => {
-    for (;;) {
-      steps.count++
-      job.report?.(steps.count)
+  const started = Promise.withResolvers<void>()
+  const run = vi.spyOn(operations.review, 'run')
+  run.mockImplementation(async (_input, _limits, job: any) => {
+    for (let step = 1; ; step++) {
+      job.report?.(step)
       await job.pause()
+      started.resolve()
     }
   })
-  return steps
-}
-
-async function expectStopped(steps: { count: number }) {
-  await sleep(30)
-  const { count } = steps
-  await sleep(30)
-  expect(steps.count).toBe(count)
+  return { started: started.promise, outcome: () => run.mock.results[0].value }
 }
 
 test.each([
@@ -104,21 +97,21 @@ test('a failure after the first event is a last event, and is logged', async () 
 })
 
 test('a reader that leaves stops the work', async () => {
-  const steps = endlessReview()
+  const review = endlessReview()
   for await (const { data } of readEvents(await send('/v1/review', posting('h8', LIVE)))) {
     if ((data as unknown) === 3) break
   }
-  await expectStopped(steps)
+  await expect(review.outcome()).rejects.toMatchObject({ name: 'AbortError' })
 })
 
 test('a review whose client has gone stops, and is no fault of the server', async () => {
-  const steps = endlessReview()
+  const review = endlessReview()
   const client = new AbortController()
   const response = send('/v1/review', { ...posting('h8'), signal: client.signal })
-  await vi.waitUntil(() => steps.count > 2)
+  await review.started
   client.abort()
   expect((await problem(response, 400)).code).toBe('aborted')
-  await expectStopped(steps)
+  await expect(review.outcome()).rejects.toMatchObject({ name: 'AbortError' })
 })
 
 test('nor is an upload that breaks off', async () => {

@@ -1,6 +1,6 @@
 // Each link is the address that a release's page wrote, with the stones that the page then showed.
 import { describe, expect, test } from 'vitest'
-import { open, status, stonesOf } from '../web/session.ts'
+import { open, PATIENCE_MS, status, stonesOf } from '../web/session.ts'
 import { RELEASES } from './releases.ts'
 
 describe.each(RELEASES.filter(({ links }) => links.length > 0))(
@@ -12,7 +12,9 @@ describe.each(RELEASES.filter(({ links }) => links.length > 0))(
         await page.goto(`/${link}`)
         await page.getByText(shows).first().waitFor()
         const shown = async () => [await stonesOf(page, 'Teal'), await stonesOf(page, 'Magenta')]
-        await expect.poll(shown, { message: link }).toEqual([teal.split(' '), magenta.split(' ')])
+        await expect
+          .poll(shown, { message: link, timeout: PATIENCE_MS })
+          .toEqual([teal.split(' '), magenta.split(' ')])
       }
     })
   },

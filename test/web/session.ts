@@ -7,6 +7,9 @@ import { launch } from './browser.ts'
 /** The Free plan's caps, which keep the tests quick and make a review come in many pages. */
 export const CAPS = { MAX_BUDGET_MS: '6', MAX_REVIEW_BUDGET_MS: '6' }
 
+/** How long any wait for the page may last. Only a failing test waits it out. */
+export const PATIENCE_MS = 20_000
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
 
 let browser: Browser
@@ -38,7 +41,7 @@ interface Options extends BrowserContextOptions {
 export async function open(path: string, options: Options = {}) {
   const { hasEngine, origin = server.url, before, ...context } = options
   const page = await browser.newPage({ reducedMotion: 'reduce', baseURL: origin, ...context })
-  page.setDefaultTimeout(20_000)
+  page.setDefaultTimeout(PATIENCE_MS)
   page.on('pageerror', (error) => faults.push(String(error)))
   page.on('request', (request) => {
     if (new URL(request.url()).origin !== origin) faults.push(request.url())

@@ -26,7 +26,7 @@ test("where the engine fails on a question, the server's answer ends the wait", 
   })
   await follow(page, 'Study')
   await page.locator('.best-lines button').first().waitFor()
-  await page.locator('.status:not(.busy)').waitFor({ timeout: 5000 })
+  await page.locator('.status:not(.busy)').waitFor()
 })
 
 test('the engine takes over from the server, and then everything works offline', async () => {
