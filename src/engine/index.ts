@@ -2,6 +2,7 @@
 // tools/build-engine.ts bundles it.
 
 export { loadWeights } from './network/network.ts'
+export type { Outlook } from './outlook.ts'
 export type { Proof } from './solver/proof.ts'
 export { findAnyWin, type Solution, type SolveOptions, solve } from './solver/solve.ts'
 export type { Win } from './solver/win.ts'

@@ -4,6 +4,7 @@ import type { Point } from '../game/point.ts'
 import type { Stones } from '../game/stones.ts'
 import { setUp } from './board.ts'
 import { network } from './network/network.ts'
+import { type Outlook, outlookFor } from './outlook.ts'
 import type { Side } from './packing.ts'
 import { adoptWin, bestMoves, deepen, type Root, type RootMove, SHORTENING_WORK } from './root.ts'
 import { type Choice, rootMoves } from './root-moves.ts'
@@ -55,6 +56,8 @@ export interface Thought {
   nodes: number
   /** The work that was spent. */
   work: number
+  /** Of the position itself, once a search with the network has ended. */
+  outlook?: Outlook
 }
 
 /** What even the smallest search may add to its work, to score its lines and to read them. */
@@ -180,5 +183,6 @@ export function think(stones: Stones, options: ThinkOptions): Thought {
   const lines = bestMoves(root).map((entry) => describe(side, entry))
   // A proof whose line could not be read has become an estimate, which may change the order.
   if (!options.variety) lines.sort((a, b) => b.value - a.value)
-  return { lines, depth, nodes: progress.nodes, work: Math.ceil(workSpent()) }
+  const outlook = evaluator === network ? outlookFor(side) : undefined
+  return { lines, depth, nodes: progress.nodes, work: Math.ceil(workSpent()), outlook }
 }
