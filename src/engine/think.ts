@@ -3,6 +3,7 @@
 import type { Point } from '../game/point.ts'
 import type { Stones } from '../game/stones.ts'
 import { setUp } from './board.ts'
+import { exp } from './exponent.ts'
 import { network } from './network/network.ts'
 import { type Outlook, outlookFor } from './outlook.ts'
 import type { Side } from './packing.ts'
@@ -11,7 +12,8 @@ import { type Choice, rootMoves } from './root-moves.ts'
 import { canMakeFive } from './rules.ts'
 import { FORCED_VALUE, LIKELY_WIN, ODDS_FACTOR, PROVEN, valueOfWin, WIN } from './score.ts'
 import { progress, startSearch } from './search.ts'
-import { findEasyWin, findWin, findWinByFours, type WinningLine } from './solver/find-win.ts'
+import { findWinByFours } from './solver/find-win.ts'
+import { prove, shorten, startProof, type Verdict } from './solver/prover.ts'
 import { expectedLine, provenLine } from './variation.ts'
 import { type LeafWatcher, watched } from './watched.ts'
 import { windows } from './window-evaluator.ts'
@@ -64,18 +66,29 @@ export interface Thought {
 const CLOSING_WORK = 1000
 /** The most of the work that may go into trying every sequence of fours, before anything else. */
 const FOURS_SHARE = 1 / 8
-/** The solver proves wins by threats faster than the search, and is asked from this value up. */
-const PROMISING = 400
 /** The share of the work that may go into bettering the solver's win. */
 const SOLVED_SHARE = 1 / 3
 const NO_LIMIT = Number.POSITIVE_INFINITY
 
-/** Most of a small budget. Of a large one less, as what it has not proved soon it seldom proves. */
-const solverWork = (left: number): number => Math.min(0.9 * left, 250_000 + 0.13 * left)
+/** The search pauses for the solver after this share of the work, and each time its own has tripled. */
+const PAUSE_SHARE = 1 / 25
+const LATEST_PAUSE = 3_000_000
+/** The solver gets a turn once either player leads by this much, and this share of what is left. */
+const PROMISING = 400
+const TURN_SHARE = 0.9
+/** At that lead, a turn ends once the proof's number is this many times its work. */
+const HARDEST_WIN = 2
+const HARDEST_LOSS = 1
+/** That limit grows e-fold with each such step of the lead, as the search has ever less to decide. */
+const LEAD_STEP = 144
+/** Looking for a shorter proof takes it at most this work. */
+const SHORTER_WORK = 100_000
 
-/** The search pauses early, so that the solver may have a turn, and again each time it has tripled. */
-const nextPause = (work: number): number =>
-  Math.max(Math.min(work / 25, 3_000_000), 3 * workSpent())
+/** How far a search got, and the solver's verdict if it reached one. */
+interface Outcome {
+  depth: number
+  verdict?: Verdict
+}
 
 function provenAs(move: Point, value: number, pv: Point[]): Line {
   const moves = Math.ceil((WIN - Math.abs(value)) / 2)
@@ -113,9 +126,10 @@ function thoughtSoFar({ side, moves, lines }: Root, depth: number): Thought {
   }
 }
 
-/** Takes a win from the solver. It may be a long way round, so the search goes on to look for a quicker. */
-function adopt(root: Root, win: WinningLine | null, work: number): void {
-  if (win && adoptWin(root, win)) root.shortening = work * SOLVED_SHARE
+/** The search's line if it proves as quick a five as the solver's, and else the solver's. */
+function quickerOf(searched: Line, { plies, line }: Verdict): Line {
+  if (searched.winIn !== null && Math.abs(searched.winIn) <= (plies + 1) >> 1) return searched
+  return provenAs(line[0], plies & 1 ? WIN - plies : plies - WIN, line)
 }
 
 /** Searches on from an iteration until `limit` work is spent in all, and returns the depth reached. */
@@ -129,38 +143,49 @@ function searchUntil(root: Root, options: ThinkOptions, from: number, limit: num
   return deepen(root, from, maxDepth, report)
 }
 
-/** Gives the solver a quick try before the search, and a full turn at a pause where a win looks near. */
-function searchWithSolver(root: Root, options: ThinkOptions): number {
+/** Searches with pauses, in which the solver tries to prove a win for whoever is well ahead. */
+function searchWithSolver(root: Root, options: ThinkOptions): Outcome {
   const { work, only, except } = options
   const { side, moves } = root
-  const first = () => (only || except ? moves[0].move : undefined)
-  const easy = findEasyWin(side, solverWork(work - workSpent()), first())
-  if (easy) {
-    // The easiest win is often a long way round, so the search first looks for one of its own.
-    const depth = searchUntil(root, options, 0, workSpent() + work * SOLVED_SHARE)
-    adoptWin(root, easy)
-    return depth
-  }
-  for (let depth = 0; ;) {
-    depth = searchUntil(root, options, depth, nextPause(work))
-    if (!progress.stopped || workSpent() >= work || wasInterrupted()) return depth
-    if (moves[0].value < PROMISING || moves[0].value > PROVEN) continue
-    adopt(root, findWin(side, solverWork(work - workSpent()), first()), work)
-    return searchUntil(root, options, depth, NO_LIMIT)
+  let winner: Side | undefined
+  let depth = 0
+  for (let searched = 0; ;) {
+    const step = Math.max(2 * searched, Math.min(work * PAUSE_SHARE, LATEST_PAUSE))
+    searched += step
+    depth = searchUntil(root, options, depth, workSpent() + step)
+    if (!progress.stopped || workSpent() >= work || wasInterrupted()) return { depth }
+    const { move, value } = moves[0]
+    const lead = Math.abs(value)
+    // Among some moves only, the solver is asked about the best, whose loss says nothing of the others.
+    const first = only || except ? move : undefined
+    if (lead < PROMISING || lead > PROVEN) continue
+    if (value < 0 && first !== undefined && only?.length !== 1) continue
+    const claim = { side, winner: value > 0 ? side : side ^ 1, first }
+    if (claim.winner !== winner) startProof(claim.winner)
+    winner = claim.winner
+    const turn = TURN_SHARE * (work - workSpent())
+    const hardest = (value > 0 ? HARDEST_WIN : HARDEST_LOSS) * exp((lead - PROMISING) / LEAD_STEP)
+    const verdict = prove(claim, turn, turn * hardest)
+    if (!verdict) continue
+    // The easiest proof is often a long way round. The solver soon cuts it by a few moves, and the
+    // search, given longer, finds the quickest.
+    const shorter = shorten(claim, verdict, Math.min(work - workSpent(), SHORTER_WORK))
+    depth = searchUntil(root, options, depth, workSpent() + work * SOLVED_SHARE)
+    return { depth, verdict: shorter }
   }
 }
 
-/** Searches the root in the way that the options allow, and returns the depth reached. */
-function searchRoot(root: Root, options: ThinkOptions): number {
+/** Searches the root in the way that the options allow. */
+function searchRoot(root: Root, options: ThinkOptions): Outcome {
   const { work, only, evaluator = 'network' } = options
   const maySolve = () => evaluator === 'network' && Math.abs(root.moves[0].value) < PROVEN
-  if (maySolve()) {
-    const sole = only?.length === 1 ? only[0] : undefined
-    adopt(root, findWinByFours(root.side, work * FOURS_SHARE, sole), work)
-  }
+  const sole = only?.length === 1 ? only[0] : undefined
+  const win = maySolve() && findWinByFours(root.side, work * FOURS_SHARE, sole)
+  // It may be a long way round, so the search goes on to look for a quicker.
+  if (win && adoptWin(root, win)) root.shortening = work * SOLVED_SHARE
   return maySolve() && root.lines === 1
     ? searchWithSolver(root, options)
-    : searchUntil(root, options, 0, NO_LIMIT)
+    : { depth: searchUntil(root, options, 0, NO_LIMIT) }
 }
 
 /**
@@ -178,9 +203,10 @@ export function think(stones: Stones, options: ThinkOptions): Thought {
   const moves = rootMoves(side, options)
   const count = Math.min(options.lines ?? 1, moves.length)
   const root = { side, moves, lines: count, shortening: SHORTENING_WORK }
-  const depth = count > 0 ? searchRoot(root, options) : 0
+  const { depth, verdict }: Outcome = count > 0 ? searchRoot(root, options) : { depth: 0 }
   allowWork(Math.min(work, workSpent()) + work * CLOSING_SHARE + CLOSING_WORK)
   const lines = bestMoves(root).map((entry) => describe(side, entry))
+  if (verdict) lines[0] = quickerOf(lines[0], verdict)
   // A proof whose line could not be read has become an estimate, which may change the order.
   if (!options.variety) lines.sort((a, b) => b.value - a.value)
   const outlook = evaluator === network ? outlookFor(side) : undefined

@@ -14,6 +14,12 @@ export function windowsWithin(places: number): number {
 /** The windows that include a place. */
 export const windowsThrough = (place: number): number => (31 << place) >> REACH
 
+/** The windows that include any of `places`. */
+export function windowsMeeting(places: number): number {
+  const pairs = places | (places >> 1)
+  return pairs | (pairs >> 2) | (places >> 4)
+}
+
 /** The places that share a window with a place. */
 export const placesNear = (place: number): number => (511 << place) >> REACH
 

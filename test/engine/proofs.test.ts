@@ -1,13 +1,15 @@
 // A quick part of what `npm run proofs` does at length.
 import { expect, test } from 'vitest'
+import { fromMoves } from '../../src/game/position.ts'
 import { RULES } from '../../src/game/rules.ts'
-import { crowdedBoard, latePosition } from '../../tools/boards.ts'
+import { crowdedBoard, crowdedMoves, latePosition } from '../../tools/boards.ts'
 import { checkClaims } from '../../tools/puzzles/claims.ts'
+import { checkZone } from '../../tools/puzzles/zones.ts'
 
 const SIZES = [15, 7, 15, 10, 22]
 
 test.each(RULES)('the separate checker finds no false claim under %s', (rule) => {
-  const held = { proof: 0, none: 0, winIn: 0, lossIn: 0, 'no fours': 0 }
+  const held = { proof: 0, none: 0, winIn: 0, lossIn: 0, 'no fours': 0, zone: 0 }
   for (let seed = 1; seed <= 160; seed++) {
     const variant = { rule, size: SIZES[seed % SIZES.length] }
     const position = (seed % 4 === 0 ? latePosition : crowdedBoard)(seed, variant)
@@ -18,4 +20,17 @@ test.each(RULES)('the separate checker finds no false claim under %s', (rule) =>
     }
   }
   expect(Math.min(held.proof, held.none, held.winIn, held.lossIn)).toBeGreaterThan(5)
+})
+
+test.each(RULES)('under %s, a win holds against each reply that its zone leaves out', (rule) => {
+  const variant = { rule, size: 10 }
+  let held = 0
+  for (let seed = 1; seed <= 300; seed++) {
+    const position = fromMoves(crowdedMoves(seed, 14 + (seed % 21), variant), variant)
+    for (const { result, fault } of checkZone(position, seed)) {
+      expect(fault, `seed ${seed}`).toBeUndefined()
+      if (result === 'held') held++
+    }
+  }
+  expect(held).toBeGreaterThan(10)
 })

@@ -73,6 +73,20 @@ test('a long win from the solver gives way to a quicker one', () => {
   expect(line.winIn).toBe(6)
 })
 
+test.each([
+  ['a win that needs a quiet move', 'h8 i10 i7 g9 h7 h6 g7 f7', 1],
+  ['a loss', 'f5 e6 f12 f7 g8 d6 g6 d5 h7', -1],
+])('%s is proved on little work, also of its first move alone', (_, moves, sign) => {
+  const position = game(moves)
+  const [best] = think(position, { work: WORK }).lines
+  const [alone] = think(position, { work: WORK, only: [best.move] }).lines
+  const winner = sign > 0 ? position.toMove : opponentOf(position.toMove)
+  for (const { winIn, pv } of [best, alone]) {
+    expect(Math.sign(winIn ?? 0)).toBe(sign)
+    expect(playAll(position, pv).status).toBe(`${winner}-won`)
+  }
+})
+
 test('`only` scores just the given points', () => {
   const only = readMoveList('a15 g8')
   const { lines } = think(game('h8 h9 i8 g9 j8'), { work: WORK, only, lines: 2 })
@@ -100,7 +114,7 @@ test('tactics: most wins are found, no winner is wrong, and each line runs to it
     expect(Math.ceil(pv.length / 2), moves).toBeLessThanOrEqual(Math.abs(winIn))
     if (isWon) found++
   }
-  expect(found).toBeGreaterThan(200)
+  expect(found).toBeGreaterThan(240)
 })
 
 test('`except` leaves points out, even the only defences', () => {

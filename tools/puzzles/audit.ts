@@ -1,4 +1,4 @@
-// Hunts for a false proof, `none` or `winIn` under each rule, on crowded boards and in games.
+// Hunts for a false proof, `none`, `winIn` or zone under each rule, on crowded boards and in games.
 //
 //     npm run proofs -- [--boards 300] [--seed 1] [--rules renju,standard] [--sizes 15,9,20]
 
@@ -7,6 +7,7 @@ import { RULES, type Rule } from '../../src/game/rules.ts'
 import { positionQuery } from '../../src/operations/picture.ts'
 import { crowdedBoard, latePosition } from '../boards.ts'
 import { checkClaims, type Finding } from './claims.ts'
+import { checkZone } from './zones.ts'
 
 const WORKS = [3000, 20_000, 115_000]
 const POSITIONS = 15_000
@@ -28,7 +29,8 @@ for (const rule of options.rules.split(',') as Rule[]) {
     const variant = { rule, size: sizes[seed % sizes.length] }
     const position = (seed % 4 === 0 ? latePosition : crowdedBoard)(seed, variant)
     const work = WORKS[seed % WORKS.length]
-    for (const { claim, result, fault } of checkClaims(position, { work, positions: POSITIONS })) {
+    const claims = checkClaims(position, { work, positions: POSITIONS })
+    for (const { claim, result, fault } of [...claims, ...checkZone(position, seed)]) {
       counts[`${rule} ${claim}`] ??= { held: 0, skipped: 0, false: 0 }
       counts[`${rule} ${claim}`][result]++
       if (!fault) continue

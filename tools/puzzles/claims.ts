@@ -7,7 +7,7 @@ import { opponentOf, type Player, type Stones } from '../../src/game/stones.ts'
 import { type Adviser, Checker, TooLong } from './checker.ts'
 
 export interface Finding {
-  claim: 'proof' | 'none' | 'no fours' | 'winIn' | 'lossIn'
+  claim: 'proof' | 'none' | 'no fours' | 'winIn' | 'lossIn' | 'zone'
   /** `skipped`: the check grew too long, or the engine could not show the way again. */
   result: 'held' | 'skipped' | 'false'
   fault?: string

@@ -6,10 +6,11 @@ import { NO_POINT, type Side } from '../packing.ts'
 import { forcedReply, isForbidden, LOST } from '../rules.ts'
 import { findAnyVcf, newFours } from '../vcf.ts'
 import { allowWork, isOutOfWork, workSpent } from '../work.ts'
-import { ALL_THREATS, goal, LIKELY_THREATS } from './goal.ts'
+import { ALL_THREATS, goal, hasZones, LIKELY_THREATS } from './goal.ts'
 import { clearGraph, isGraphFull, sweepGraph } from './graph.ts'
 import { readLine } from './proof.ts'
 import { found, NEVER, visit } from './proof-numbers.ts'
+import { ZONE_WORDS } from './zone.ts'
 
 export type Result = 'win' | 'none' | 'unknown'
 
@@ -21,21 +22,24 @@ export interface WinningLine {
 }
 
 /** Reading a win's line may pass the limit by this much. */
-const LINE_WORK = 2000
-/** The proof number up to which a win counts as easy, for each unit of work. */
-const NUMBER_PER_WORK = 1 / 8
+export const LINE_WORK = 2000
 export const ANY_LENGTH = 2 * FRAME_POINTS
 
 const fours = newFours()
 
 export const startOf = (first?: Point): Point[] => (first === undefined ? [] : [first])
 
-/**
- * Searches until the position is settled, for the attacker unless `first` has been played, or until
- * the proof's number reaches `hardest`.
- */
-function settleRoot(isAttackerToMove: boolean, hardest: number): Result {
-  clearGraph()
+/** Empties the graph, for a search from the position on the board for a five within `mostPlies`. */
+export function aim(scope: number, mostPlies: number, haste = 0): void {
+  goal.scope = scope
+  goal.haste = haste
+  goal.rootStones = stoneCount()
+  goal.mostStones = stoneCount() + mostPlies
+  clearGraph(hasZones() ? ZONE_WORDS : 0)
+}
+
+/** Searches on until the position is settled, or until the proof's number reaches `hardest`. */
+export function settleRoot(isAttackerToMove: boolean, hardest = NEVER): Result {
   do {
     if (isAttackerToMove) visit(goal.attacker, hardest, NEVER)
     else visit(goal.attacker ^ 1, NEVER, hardest)
@@ -52,24 +56,17 @@ function settleRoot(isAttackerToMove: boolean, hardest: number): Result {
  * Searches for a five within `mostPlies`, until `limit` work has been spent in all. After a win,
  * `found.plies` is the way to it.
  */
-export function search(
-  scope: number,
-  mostPlies: number,
-  limit: number,
-  first?: Point,
-  hardest = NEVER,
-): Result {
-  goal.scope = scope
-  goal.mostStones = stoneCount() + mostPlies
+export function search(scope: number, mostPlies: number, limit: number, first?: Point): Result {
+  aim(scope, mostPlies)
   allowWork(limit)
-  if (first === undefined) return settleRoot(true, hardest)
+  if (first === undefined) return settleRoot(true)
   if (classOf(goal.attacker, first) === MAKES_FIVE) {
     found.plies = 1
     return 'win'
   }
   if (isForbidden(goal.attacker, first)) return 'none'
   play(goal.attacker, first)
-  const result = settleRoot(false, hardest)
+  const result = settleRoot(false)
   undo()
   found.plies++
   return result
@@ -113,20 +110,4 @@ export function findWinByFours(side: Side, work: number, first?: Point): Winning
   const attacks = winningFours(side, first)
   const line = attacks.length > 0 && readLine(attacks)
   return line ? { winIn: attacks.length + 1, line } : null
-}
-
-/** For a search, on its board: a win by likely threats, given up once it looks too hard for the work. */
-export function findEasyWin(side: Side, work: number, first?: Point): WinningLine | null {
-  goal.attacker = side
-  const limit = workSpent() + work
-  const hardest = Math.min(NEVER, work * NUMBER_PER_WORK) | 0
-  const result = search(LIKELY_THREATS, ANY_LENGTH, limit, first, hardest)
-  return result === 'win' ? readWinningLine(limit, first) : null
-}
-
-/** For a search, on its board: the first win by threats that this much work finds. */
-export function findWin(side: Side, work: number, first?: Point): WinningLine | null {
-  goal.attacker = side
-  const limit = workSpent() + work
-  return searchThreats(limit, first) === 'win' ? readWinningLine(limit, first) : null
 }

@@ -1,7 +1,7 @@
-// The game that the solver plays: the attacker may only make threats, and the defender anything.
+// The game that the solver plays: the attacker keeps to a scope, and the defender may do anything.
 
 import { hasBans, listPoints, MAKES_FOUR, stoneCount } from '../board.ts'
-import { listDefences, listEmpty } from '../moves.ts'
+import { listDefences, listEmpty, listNearby } from '../moves.ts'
 import { keepAllowed } from '../rules.ts'
 import { listThreatZone, startThreatZone } from '../threat-zone.ts'
 import { type Fours, findAnyVcf, findVcf, newFours } from '../vcf.ts'
@@ -10,9 +10,19 @@ import { type Fours, findAnyVcf, findVcf, newFours } from '../vcf.ts'
 export const FOURS = 0
 export const LIKELY_THREATS = 1
 export const ALL_THREATS = 2
+/** Or the moves that the policy likes, quiet ones too. Zones then spare it most of the replies. */
+export const LIKELY_MOVES = 3
 
-/** What is to be proved: that `attacker` makes five with at most `mostStones` on the board. */
-export const goal = { attacker: 0, scope: FOURS, mostStones: 0 }
+/** For this many plies, `LIKELY_MOVES` may be any near the stones. Later ones make three in a window. */
+const WIDE_PLIES = 5
+
+/**
+ * What is to be proved: that `attacker` makes five with at most `mostStones` on the board. Each of
+ * its moves makes a proof look `haste` percent harder, which favours short ones.
+ */
+export const goal = { attacker: 0, scope: FOURS, rootStones: 0, mostStones: 0, haste: 0 }
+
+export const hasZones = (): boolean => goal.scope === LIKELY_MOVES
 
 const danger = newFours()
 
@@ -36,17 +46,19 @@ export function findThreat(fours: Fours): number {
   return isInTime(plies + 1) ? plies : 0
 }
 
-/** Lists the defender's legal replies to a threat. All others lose to it. */
+/** Lists the defender's legal replies to a threat, or to none. All others lose to it. */
 export function listReplies(fours: Fours, threat: number, out: Int32Array): number {
   const defender = goal.attacker ^ 1
-  return keepAllowed(defender, out, listDefences(defender, fours, threat, out))
+  const count = threat > 0 ? listDefences(defender, fours, threat, out) : listEmpty(out)
+  return keepAllowed(defender, out, count)
 }
 
-function listPossibleThreats(out: Int32Array): number {
+function listCandidates(out: Int32Array): number {
   const { attacker, scope } = goal
   if (scope === FOURS) return listPoints(attacker, MAKES_FOUR, out, 0)
   const plies = findVcf(attacker ^ 1, danger)
   if (plies > 0) return listDefences(attacker, danger, plies, out)
+  if (scope === LIKELY_MOVES && stoneCount() < goal.rootStones + WIDE_PLIES) return listNearby(out)
   // A stone anywhere can lift or create a ban.
   if (scope === ALL_THREATS && (hasBans(0) || hasBans(1))) return listEmpty(out)
   // Otherwise a stone outside the zone leaves every sequence of fours as it was.
@@ -57,4 +69,4 @@ function listPossibleThreats(out: Int32Array): number {
 
 /** Lists the attacker's candidates. Whether each is a threat is found when it is played. */
 export const listAttacks = (out: Int32Array): number =>
-  keepAllowed(goal.attacker, out, listPossibleThreats(out))
+  keepAllowed(goal.attacker, out, listCandidates(out))

@@ -10,14 +10,21 @@ import { spend } from '../work.ts'
 
 export const NO_NODE = 0
 
-// A node is a header and then its edges.
+// A node is a header, a zone if the graph keeps them, and then its edges: first those that are being
+// searched, then those that wait.
 const HASH_LOW = 0
 const HASH_HIGH = 1
 const NEXT = 2
-const EDGE_COUNT = 3
+const LENGTH = 3
 /** The work spent below the node, or `KEPT`. */
 const EFFORT = 4
-const HEADER = 5
+const EDGE_COUNT = 5
+export const WAITING = 6
+/** Whether the defender faces no threat. */
+export const IS_QUIET = 7
+/** No proof of the node is shorter than this, whatever its edges say. */
+export const LEAST_PLIES = 8
+const HEADER = 9
 
 /** An edge is `plies << 10 | gap` packed with its move, then the two numbers of the position after it. */
 export const EDGE = 3
@@ -35,9 +42,13 @@ const SWEEP_WORK = 1
 export const graph = lastingTable(WORDS)
 const buckets = new Int32Array(BUCKETS)
 const used = new Int32Array(1)
+const zoneWords = new Int32Array(1)
 
-export const firstEdge = (node: number): number => node + HEADER
-export const endOfEdges = (node: number): number => node + HEADER + graph[node + EDGE_COUNT] * EDGE
+export const firstEdge = (node: number): number => node + HEADER + zoneWords[0]
+export const endOfEdges = (node: number): number =>
+  firstEdge(node) + graph[node + EDGE_COUNT] * EDGE
+export const endOfWaiting = (node: number): number =>
+  endOfEdges(node) + graph[node + WAITING] * EDGE
 export const moveOf = (edge: number): Point => pointOf(graph[edge])
 /** How much less likely the move is than its likeliest sibling, as a logit. */
 export const gapOf = (edge: number): number => rankOf(graph[edge]) & MOST_GAP
@@ -49,9 +60,11 @@ export function setEdge(edge: number, move: Point, gap: number, plies: number): 
 }
 
 /** Whether the largest node might not fit. */
-export const isGraphFull = (): boolean => used[0] > WORDS - HEADER - (FRAME_POINTS + 1) * EDGE
+export const isGraphFull = (): boolean => firstEdge(used[0]) > WORDS - (FRAME_POINTS + 1) * EDGE
 
-export function clearGraph(): void {
+/** Empties the graph. Each node will have room for a zone of this many words. */
+export function clearGraph(words: number): void {
+  zoneWords[0] = words
   spend(CLEAR_WORK)
   buckets.fill(NO_NODE)
   used[0] = FIRST_NODE
@@ -74,7 +87,7 @@ function link(): number {
   const bucket = graph[node + HASH_LOW] & (BUCKETS - 1)
   graph[node + NEXT] = buckets[bucket]
   buckets[bucket] = node
-  used[0] = endOfEdges(node)
+  used[0] = node + graph[node + LENGTH]
   return node
 }
 
@@ -84,7 +97,9 @@ export function addNode(edges: number): number {
   graph[node + HASH_LOW] = hashLow[stoneCount()]
   graph[node + HASH_HIGH] = hashHigh[stoneCount()]
   graph[node + EDGE_COUNT] = edges
+  graph[node + LENGTH] = endOfEdges(node) - node
   graph[node + EFFORT] = 0
+  graph[node + WAITING] = graph[node + IS_QUIET] = graph[node + LEAST_PLIES] = 0
   return link()
 }
 
@@ -99,15 +114,56 @@ export function keepWinningEdge(node: number, edge: number): void {
   graph[node + EFFORT] = KEPT
 }
 
+function swapEdges(first: number, second: number): void {
+  for (let word = 0; word < EDGE; word++) {
+    const kept = graph[first + word]
+    graph[first + word] = graph[second + word]
+    graph[second + word] = kept
+  }
+}
+
+/** Makes an edge wait. It changes places with a later one. */
+export function holdBack(node: number, edge: number): void {
+  graph[node + EDGE_COUNT]--
+  graph[node + WAITING]++
+  if (edge !== endOfEdges(node)) swapEdges(edge, endOfEdges(node))
+}
+
+/** Lets a waiting edge be searched. */
+export function admit(node: number, edge: number): void {
+  swapEdges(edge, endOfEdges(node))
+  graph[node + EDGE_COUNT]++
+  graph[node + WAITING]--
+}
+
+/** Drops a waiting edge. It changes places with a later one. */
+export function dismiss(node: number, edge: number): void {
+  graph[node + WAITING]--
+  swapEdges(edge, endOfWaiting(node))
+}
+
+export function saveZone(node: number, zone: Int32Array): void {
+  for (let word = 0; word < zoneWords[0]; word++) graph[node + HEADER + word] = zone[word]
+}
+
+export function addZone(node: number, zone: Int32Array): void {
+  for (let word = 0; word < zoneWords[0]; word++) graph[node + HEADER + word] |= zone[word]
+}
+
+export function loadZone(node: number, zone: Int32Array): void {
+  for (let word = 0; word < zoneWords[0]; word++) zone[word] = graph[node + HEADER + word]
+}
+
 function dropBelow(effort: number): void {
   const end = used[0]
-  clearGraph()
+  clearGraph(zoneWords[0])
   for (let node = FIRST_NODE, next = node; node < end; node = next) {
-    next = endOfEdges(node)
+    next = node + graph[node + LENGTH]
     spend(SWEEP_WORK)
     if (graph[node + EFFORT] < effort) continue
     if (graph[node + EFFORT] === KEPT) graph[node + EDGE_COUNT] = 1
-    graph.copyWithin(used[0], node, endOfEdges(node))
+    graph[node + LENGTH] = endOfWaiting(node) - node
+    graph.copyWithin(used[0], node, endOfWaiting(node))
     spend(4 * SWEEP_WORK)
     link()
   }

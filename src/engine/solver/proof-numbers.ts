@@ -14,6 +14,7 @@ import {
   findFinish,
   findThreat,
   goal,
+  hasZones,
   isInTime,
   LIKELY_THREATS,
   listAttacks,
@@ -30,13 +31,19 @@ import {
   graph,
   isGraphFull,
   keepWinningEdge,
+  LEAST_PLIES,
+  loadZone,
   moveOf,
   NO_NODE,
   pliesOf,
+  saveZone,
   setEdge,
   TO_LOSE,
   TO_WIN,
+  WAITING,
 } from './graph.ts'
+import { admitReply, burdenOf, holdReplies, learnFrom, outlast, QUIET_BURDEN } from './replies.ts'
+import { markAttack, markDefence, startAtFinish, startAtFives, zone } from './zone.ts'
 
 /** The number of what has been proved impossible. An open question's stays below it. */
 export const NEVER = 2 ** 30 - 1
@@ -49,22 +56,32 @@ const LOGIT_SHARE = 0.9
 const SIBLING_SHARE = 0.3
 /** The search stays with a move until it looks this many times as hard as the next. */
 const PATIENCE = 1.9
-/** How many moves the attacker tries among `LIKELY_THREATS`. */
-const LIKELY_MOVES = 12
+/** How many moves the attacker tries, where it keeps to the likely ones. */
+const WIDTH = 12
 /** Choosing among a node's moves. */
 const CHOICE_WORK = 7
 
 /** By gap: how much harder an unlikely attack is taken to be than its number says. */
 const DOUBTS = SHARE_OF_GAP.map((share) => 1 / Math.sqrt(share))
 
-/** What the last `visit` found. `plies` is the way to the five, once the attacker is proved to win. */
+const doubtOf = (edge: number): number => DOUBTS[gapOf(edge)] * (1 + goal.haste / 100)
+
+/**
+ * What the last `visit` found. Once the attacker is proved to win, `plies` is the way to the five,
+ * and `zone` holds the proof's zone if the goal has them.
+ */
 export const found = { toWin: 0, toLose: 0, plies: 0 }
 
 const moves = network.candidates
 const fours = newFours()
+const counterFours = newFours()
 const runnerUp = new Int32Array(1)
 
 const bounded = (number: number): number => Math.max(1, Math.min(NEVER - 1, number)) | 0
+
+/** Whether the last `visit`, with `side` to move, proved that the attacker wins. */
+const isProved = (side: Side): boolean =>
+  (side === goal.attacker ? found.toWin : found.toLose) === 0
 
 /** Records a proof. Returns `NO_NODE`, since nothing is left to search. */
 function settle(moverWins: boolean, plies: number): number {
@@ -73,6 +90,9 @@ function settle(moverWins: boolean, plies: number): number {
   found.plies = plies
   return NO_NODE
 }
+
+/** Records that every reply loses within `plies`, which with idle fours may be too late. */
+const settleReplies = (plies: number): number => settle(!isInTime(plies), plies)
 
 /** Sets the numbers of a position from the network's odds that the attack succeeds. */
 function estimate(side: Side): void {
@@ -88,13 +108,13 @@ function estimate(side: Side): void {
 function expand(side: Side, count: number, threat: number): number {
   spend(POLICY_WORK + count)
   network.policy(side, count)
-  const isPruned = side === goal.attacker && goal.scope === LIKELY_THREATS
-  const edges = isPruned ? Math.min(count, LIKELY_MOVES) : count
-  spend((Math.min(edges, LIKELY_MOVES) * count) >> 4)
+  const isPruned = side === goal.attacker && (goal.scope === LIKELY_THREATS || hasZones())
+  const edges = isPruned ? Math.min(count, WIDTH) : count
+  spend((Math.min(edges, WIDTH) * count) >> 4)
   const node = addNode(edges)
   for (let i = 0, edge = firstEdge(node); i < edges; i++, edge += EDGE) {
     // Only the likeliest few need to be in order.
-    const move = i < LIKELY_MOVES ? pickBest(moves, i, count) : moves[i]
+    const move = i < WIDTH ? pickBest(moves, i, count) : moves[i]
     const gap = Math.min(MOST_GAP, rankOf(moves[0]) - rankOf(move))
     // The replies that are not listed lose to the threat, so no proof here is shorter than it.
     setEdge(edge, pointOf(move), gap, threat + 1)
@@ -104,27 +124,53 @@ function expand(side: Side, count: number, threat: number): number {
   return node
 }
 
+/** Whether an estimate is worth a node. */
+const isWithin = (winLimit: number, loseLimit: number): boolean =>
+  found.toWin < winLimit && found.toLose < loseLimit && !isGraphFull()
+
+function meetAttacker(side: Side, winLimit: number, loseLimit: number): number {
+  const plies = findFinish(fours)
+  if (plies > 0) {
+    if (hasZones()) startAtFinish(fours, plies)
+    return settle(true, plies)
+  }
+  if (!isInTime(DOUBLE_PLIES + 2)) return settle(false, 0)
+  estimate(side)
+  if (!isWithin(winLimit, loseLimit)) return NO_NODE
+  const count = listAttacks(moves)
+  return count > 0 ? expand(side, count, 0) : settle(false, 0)
+}
+
+function meetDefender(side: Side, winLimit: number, loseLimit: number): number {
+  const threat = findThreat(fours)
+  let count = 0
+  if (threat > 0) {
+    count = listReplies(fours, threat, moves)
+    if (!hasZones() && count === 0) return settle(false, threat + 1)
+    const plies = hasZones() ? outlast(fours, threat, moves, count) : 0
+    if (plies > 0) return settleReplies(plies)
+  } else if (!hasZones() || !isInTime(DOUBLE_PLIES + 3)) return settle(true, 0)
+  if (findVcf(side, counterFours) > 0) return settle(true, 0)
+  estimate(side)
+  const { toLose } = found
+  if (threat === 0) found.toLose = bounded(toLose * QUIET_BURDEN)
+  if (!isWithin(winLimit, loseLimit)) return NO_NODE
+  // The node adds its own burden, which falls as its replies are refuted.
+  found.toLose = toLose
+  if (threat === 0) count = listReplies(fours, threat, moves)
+  if (count === 0) return settle(true, 0)
+  const node = expand(side, count, threat)
+  if (hasZones()) holdReplies(node, fours, threat, count)
+  return node
+}
+
 /** A position that is not in the graph: settles it, estimates it, or adds it and returns its node. */
 function meet(side: Side, winLimit: number, loseLimit: number): number {
   progress.nodes++
   spend(NODE_WORK)
-  let threat = 0
-  let count = 0
-  if (side === goal.attacker) {
-    const plies = findFinish(fours)
-    if (plies > 0) return settle(true, plies)
-    if (!isInTime(DOUBLE_PLIES + 2)) return settle(false, 0)
-  } else {
-    threat = findThreat(fours)
-    if (threat === 0) return settle(true, 0)
-    count = listReplies(fours, threat, moves)
-    if (count === 0) return settle(false, threat + 1)
-    if (findVcf(side, fours) > 0) return settle(true, 0)
-  }
-  estimate(side)
-  if (found.toWin >= winLimit || found.toLose >= loseLimit || isGraphFull()) return NO_NODE
-  if (side === goal.attacker) count = listAttacks(moves)
-  return count > 0 ? expand(side, count, threat) : settle(false, 0)
+  return side === goal.attacker
+    ? meetAttacker(side, winLimit, loseLimit)
+    : meetDefender(side, winLimit, loseLimit)
 }
 
 /**
@@ -132,53 +178,67 @@ function meet(side: Side, winLimit: number, loseLimit: number): number {
  * win by, and leaves the next easiest's number in `runnerUp`.
  */
 function choose(side: Side, node: number): number {
-  spend(CHOICE_WORK + ((endOfEdges(node) - node) >> 5))
+  spend(CHOICE_WORK + ((endOfEdges(node) - firstEdge(node)) >> 5))
   const isAttacker = side === goal.attacker
   let best = NO_NODE
   let least = NEVER
   let second = NEVER
   let sum = 0
   let largest = 0
-  let plies = 0
+  let plies = graph[node + LEAST_PLIES]
   for (let edge = firstEdge(node), end = endOfEdges(node); edge < end; edge += EDGE) {
     if (graph[edge + TO_LOSE] === 0) {
       if (isAttacker) keepWinningEdge(node, edge)
+      loadZone(node, zone)
       return settle(true, pliesOf(edge))
     }
     plies = Math.max(plies, pliesOf(edge))
     if (graph[edge + TO_WIN] === 0) continue
     sum += graph[edge + TO_WIN]
     largest = Math.max(largest, graph[edge + TO_WIN])
-    const cost = isAttacker
-      ? bounded(graph[edge + TO_LOSE] * DOUBTS[gapOf(edge)])
-      : graph[edge + TO_LOSE]
+    const cost = isAttacker ? bounded(graph[edge + TO_LOSE] * doubtOf(edge)) : graph[edge + TO_LOSE]
     second = Math.min(second, Math.max(least, cost))
     if (cost >= least) continue
     least = cost
     best = edge
   }
-  if (best === NO_NODE) return settle(false, plies)
+  if (best === NO_NODE) return isAttacker ? settle(false, 0) : widen(side, node, plies)
   found.toWin = least
-  found.toLose = bounded(largest + (sum - largest) * SIBLING_SHARE)
+  found.toLose = bounded((largest + (sum - largest) * SIBLING_SHARE) * burdenOf(node))
   runnerUp[0] = second
   return best
 }
 
+/** Every reply so far loses within `plies`. Chooses among those that wait, if any need trying. */
+function widen(side: Side, node: number, plies: number): number {
+  if (graph[node + WAITING] > 0) {
+    admitReply(node)
+    return choose(side, node)
+  }
+  loadZone(node, zone)
+  return settleReplies(plies)
+}
+
 /** Searches the move that `choose` has just picked, for as long as it would be picked again. */
-function follow(side: Side, edge: number, winLimit: number, loseLimit: number): void {
+function follow(side: Side, node: number, edge: number, winLimit: number, loseLimit: number): void {
   const isAttacker = side === goal.attacker
-  const doubt = isAttacker ? DOUBTS[gapOf(edge)] : 1
+  const doubt = isAttacker ? doubtOf(edge) : 1
   const allowed = Math.min(winLimit, runnerUp[0] * PATIENCE) / doubt
-  const nextWinLimit = Math.min(NEVER, graph[edge + TO_WIN] + (loseLimit - found.toLose)) | 0
+  const spare = Math.ceil((loseLimit - found.toLose) / burdenOf(node))
+  const nextWinLimit = Math.min(NEVER, graph[edge + TO_WIN] + spare) | 0
   const nextLoseLimit = Math.min(NEVER, Math.max(graph[edge + TO_LOSE], allowed) + 1) | 0
   play(side, moveOf(edge))
   visit(side ^ 1, nextWinLimit, nextLoseLimit)
   undo()
   graph[edge + TO_WIN] = found.toWin
   graph[edge + TO_LOSE] = found.toLose
-  if ((isAttacker ? found.toLose : found.toWin) === 0) {
-    setEdge(edge, moveOf(edge), gapOf(edge), Math.max(pliesOf(edge), found.plies + 1))
-  }
+  if (!isProved(side ^ 1)) return
+  setEdge(edge, moveOf(edge), gapOf(edge), Math.max(pliesOf(edge), found.plies + 1))
+  if (!hasZones()) return
+  if (isAttacker) {
+    markAttack(moveOf(edge))
+    saveZone(node, zone)
+  } else learnFrom(node, moveOf(edge), found.plies + 1)
 }
 
 /** Works on a node until it is settled, or one of its numbers reaches its limit. */
@@ -188,7 +248,7 @@ function deepen(side: Side, node: number, winLimit: number, loseLimit: number): 
     const edge = choose(side, node)
     if (found.toWin >= winLimit || found.toLose >= loseLimit) break
     if (isOutOfWork() || isGraphFull()) break
-    follow(side, edge, winLimit, loseLimit)
+    follow(side, node, edge, winLimit, loseLimit)
   }
   addEffort(node, workSpent() - workBefore)
 }
@@ -200,9 +260,13 @@ function deepen(side: Side, node: number, winLimit: number, loseLimit: number): 
 export function visit(side: Side, winLimit: number, loseLimit: number): void {
   const isAttacker = side === goal.attacker
   const reply = forcedReply(side)
-  if (countOf(side, MAKES_FIVE) > 0) settle(true, 1)
-  else if (reply === LOST) settle(!isAttacker && !isInTime(2), 2)
-  else if (reply !== NO_POINT) {
+  if (countOf(side, MAKES_FIVE) > 0) {
+    if (hasZones() && isAttacker) startAtFives(1)
+    settle(true, 1)
+  } else if (reply === LOST) {
+    if (hasZones() && !isAttacker) startAtFives(2)
+    settle(!isAttacker && !isInTime(2), 2)
+  } else if (reply !== NO_POINT) {
     play(side, reply)
     visit(side ^ 1, loseLimit, winLimit)
     undo()
@@ -210,6 +274,9 @@ export function visit(side: Side, winLimit: number, loseLimit: number): void {
     found.toWin = toLose
     found.toLose = toWin
     found.plies++
+    if (!hasZones() || !isProved(side)) return
+    if (isAttacker) markAttack(reply)
+    else markDefence(reply)
   } else {
     const node = findNode() || meet(side, winLimit, loseLimit)
     if (node !== NO_NODE) deepen(side, node, winLimit, loseLimit)

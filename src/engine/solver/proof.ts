@@ -18,7 +18,7 @@ import { blockOrVainMove, vainMove } from '../moves.ts'
 import { isForbidden } from '../rules.ts'
 import { findVcf, newFours } from '../vcf.ts'
 import { isOutOfWork, spend, workSpent } from '../work.ts'
-import { findFinish, findThreat, goal, listReplies } from './goal.ts'
+import { findFinish, findThreat, goal, hasZones, listReplies } from './goal.ts'
 import {
   EDGE,
   endOfEdges,
@@ -113,7 +113,8 @@ function listTries(): Point[] | null {
   const defender = goal.attacker ^ 1
   const threat = findThreat(fours)
   if (threat === 0) return null
-  const count = listReplies(fours, threat, listed)
+  // With zones, a position that has no node has no replies but idle fours, which a line leaves out.
+  const count = hasZones() ? 0 : listReplies(fours, threat, listed)
   // Blocking one of two threes stops nothing, but it is what a student would try.
   const end = listPoints(goal.attacker, MAKES_DOUBLE, listed, count)
   const tries = new Set(listed.subarray(0, count))
@@ -137,6 +138,8 @@ function knownDefences(): Defence[] | undefined {
 /** The defences to the threat just made, the most stubborn first. */
 function listDefences(): Point[] | null {
   if (countOf(goal.attacker, MAKES_FIVE) > 0) return [blockOrVainMove(goal.attacker ^ 1)]
+  // A sweep may have dropped the node.
+  if (hasZones() && findNode() === NO_NODE) visit(goal.attacker ^ 1, NEVER, NEVER)
   const { breadth } = reading
   const known = knownDefences()
   const isKnown = (point: Point) => known?.some(({ reply }) => reply === point)
@@ -221,6 +224,17 @@ export function readLine(start: Point[]): Point[] | null {
     line.push(step.move, ...step.replies.map(({ reply }) => reply))
   }
   return line.length > 0 ? line : null
+}
+
+/** The same for a proof that starts with the defender to move. */
+export function readLosingLine(): Point[] | null {
+  reading.breadth = BEST_DEFENCE
+  const reply = listDefences()?.[0]
+  if (reply === undefined) return null
+  play(goal.attacker ^ 1, reply)
+  const line = readLine([])
+  undo()
+  return line && [reply, ...line]
 }
 
 /** After a search has refuted the last move: the reply that does so, or null if any would. */
