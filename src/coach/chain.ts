@@ -3,7 +3,7 @@
  * to the opponent, and a position is worth its best move, so every position has one score, and what
  * is learnt of one reaches the others. It is all plain data: nothing stays in the engine.
  */
-import type { Line } from '#engine'
+import type { Line, Outlook } from '#engine'
 import type { Point } from '../game/point.ts'
 import { isBetter, lastLine, lineAfter, lineThrough, type Score, scoreAfter } from './judgement.ts'
 import { forcedBlock, ownThreats, type Step, type Survey, winningPoints } from './step.ts'
@@ -18,6 +18,8 @@ export interface Link {
   /** The work behind its estimate, and behind the last try at proving the move played. */
   granted: number
   ownGranted: number
+  /** What the network says of the position, once it has been searched. */
+  outlook?: Outlook
   /** Another page shows this position too, with the score of `found`, which therefore stays. */
   isShared: boolean
   /** Nothing but the move played stops a five. */

@@ -1,8 +1,8 @@
 /** Where more search is likeliest to change a grade. `tools/coach/blunders.ts` measures the result. */
-import { WORK_PER_MS } from '../engine/budget.ts'
-import { exp, log } from '../engine/exponent.ts'
+import { exp } from '../engine/exponent.ts'
 import { winProbability } from '../engine/score.ts'
 import type { Link } from './chain.ts'
+import { noiseOf } from './estimate.ts'
 import { FAULTS } from './grades.ts'
 import { chanceOf, type Score } from './judgement.ts'
 import { givesAdvice, type Question, questionFor } from './questions.ts'
@@ -14,16 +14,10 @@ export interface Doubt {
   size: number
 }
 
-/** How many value points a far deeper search may well move the score of a 1 ms one. */
-const NOISE = 30
-/** It moves a lead by this share of it too, as a lead often turns out to be a win. */
-const LEAD_NOISE = 0.4
-/** The noise falls with this power of the work. */
-const SETTLING = 0.1
 /** A drop this many times its noise from a blunder's is e times less likely to cross over. */
 const REACH = 0.5
 /** A blunder that has been found seldom proves sound, so checking it is worth less than seeking one. */
-const FOUND_SHARE = 0.3
+const FOUND_SHARE = 0.6
 /** The share of a position's doubt that passes through its best move to the next position. */
 const PASSED_ON = 0.7
 /** The doubt of a move whose grade looks safe, but whose chances could still sharpen. */
@@ -33,30 +27,30 @@ const BLAMED_DOUBT = 1
 /** That of the move advised in place of a fault. The solver clears most such moves at once. */
 const ADVICE_DOUBT = 0.3
 /** Beside a sound move the advice matters less. */
-const MINOR_SHARE = 0.1
+const MINOR_SHARE = 0.03
 /** That of a position which is known to be won, while the winning move is still to be found. */
 const OWED_DOUBT = 10
 
-/** How far a deeper search may well move a score's chance of winning, squared. */
-function varianceOf({ value, winIn }: Score, granted: number): number {
+/** A forced move's position is known as well as the one after it. */
+const sourceOf = (link: Link): Link =>
+  link.next && !questionFor(link) && link.next.granted >= link.granted ? sourceOf(link.next) : link
+
+/** How far a deeper search of a link may well move a score's chance of winning, squared. */
+function varianceOf({ value, winIn }: Score, link: Link): number {
   if (winIn !== null) return 0
-  const settled = exp(SETTLING * log(WORK_PER_MS / Math.max(granted, 1)))
-  const spread = (NOISE + LEAD_NOISE * Math.abs(value)) * settled
+  const { granted, outlook } = sourceOf(link)
+  const spread = noiseOf(granted, outlook)
   const noise = (winProbability(value + spread) - winProbability(value - spread)) / 2
   return noise * noise
 }
-
-/** A forced move's position is known as well as the one after it. */
-const grantOf = (link: Link): number =>
-  link.next && !questionFor(link) ? Math.max(link.granted, grantOf(link.next)) : link.granted
 
 /** A grade rests on two scores, so its doubt is shared between two positions, by how unsure each is. */
 function doubtOfGrade(link: Link): { here: number; there: number } {
   const { best, played, next } = link
   const question = questionFor(link)
   if (!best || !played || (!question && best === played)) return { here: 0, there: 0 }
-  const here = question ? varianceOf(best, link.granted) : 0
-  const there = next ? varianceOf(played, grantOf(next)) : 0
+  const here = question ? varianceOf(best, link) : 0
+  const there = next ? varianceOf(played, next) : 0
   if (here + there === 0) return { here, there }
   const drop = winProbability(best.value) - winProbability(played.value)
   const gap = Math.abs(drop - FAULTS.blunder) / (REACH * Math.sqrt(here + there))

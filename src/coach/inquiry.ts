@@ -95,6 +95,7 @@ export class Inquiry {
 
   private run(link: Link, question: Question, work: number): number {
     const thought = ask(link, question, work)
+    link.outlook ??= thought.outlook
     for (let index = this.links.length - 1; index >= 0; index--) settle(this.links[index])
     const spent = thought.work + this.links.length * LINK_WORK
     this.left -= spent

@@ -3,12 +3,11 @@
  * hints, reviews and puzzles all ask here, and word only what the answer holds.
  */
 import { findAnyWin, type Line, type ThinkOptions, type Thought, think } from '#engine'
-import { WORK_PER_MS } from '../engine/budget.ts'
-import { exp, log } from '../engine/exponent.ts'
 import { FORCED_VALUE, winProbability } from '../engine/score.ts'
 import type { Point } from '../game/point.ts'
 import { type Position, play } from '../game/position.ts'
 import { findThreats, isFour, isLiveThree } from '../game/threats.ts'
+import { onOneScale } from './estimate.ts'
 
 /** How a position or a move stands for its player. Only `winIn` is a proof. */
 export type Score = Pick<Line, 'value' | 'winIn'>
@@ -33,11 +32,6 @@ export const looksLost = (score: Score): boolean =>
 export const isBetter = (score: Score, other: Score): boolean =>
   score.value === other.value ? (score.winIn ?? 0) < (other.winIn ?? 0) : score.value > other.value
 
-/** The search whose values were fitted to the results of games. */
-const FITTED_WORK = 10 * WORK_PER_MS
-/** A lead grows along the best line, so the same lead reads larger by this power of the work. */
-const LEAD_DRIFT = 0.09
-const LEAST_SCALED_WORK = WORK_PER_MS / 2
 /** Enough to read a loss in two moves. */
 const BLOCK_WORK = 2000
 
@@ -45,16 +39,6 @@ const BLOCK_WORK = 2000
 export function judgePosition(position: Position, options: ThinkOptions): Thought {
   const thought = think(position, options)
   return onOneScale(withBlock(position, options, thought))
-}
-
-/** Makes the estimates of small and large searches comparable, as a review needs them to be. */
-function onOneScale(thought: Thought): Thought {
-  const factor = exp(LEAD_DRIFT * log(FITTED_WORK / Math.max(thought.work, LEAST_SCALED_WORK)))
-  const scaled = (line: Line): Line => ({ ...line, value: Math.round(line.value * factor) | 0 })
-  return {
-    ...thought,
-    lines: thought.lines.map((line) => (line.winIn === null ? scaled(line) : line)),
-  }
 }
 
 /** Where every move loses in two, the search has no reason to prefer one that blocks a three. */

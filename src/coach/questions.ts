@@ -7,7 +7,7 @@ import { chanceOf, isBetter, judgePosition, looksLost, refuteMove } from './judg
 /** A search of all moves, of those not played, or of the one played; or a try at refuting the rival. */
 export type Question = 'all' | 'others' | 'played' | 'advice'
 
-type Spent = Pick<Thought, 'nodes' | 'work'>
+type Spent = Pick<Thought, 'nodes' | 'work' | 'outlook'>
 
 /** A move that the next position rates this far below its own search may not be the best after all. */
 const LETDOWN = 0.03
