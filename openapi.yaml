@@ -4198,9 +4198,9 @@ paths:
                 $ref: "#/components/schemas/Health"
               example:
                 status: ok
-                version: 0.3.0
+                version: 0.4.0
                 engine:
-                  version: a01efb2cac42
+                  version: 9ac2031c8ab7
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
@@ -5364,8 +5364,8 @@ components:
             - blunder
           description: "`best` is the engine's choice or as good, and `forced` the one block of a four.
             Dropping 5, 10 or 15 points of win probability is an `inaccuracy`, a `mistake` or a
-            `blunder`. A missed five, a lone four left unblocked and a forbidden point are always a
-            `blunder`."
+            `blunder`. A move that keeps 80% by a very short search is at most an `inaccuracy`. A
+            missed five, a lone four left unblocked and a forbidden point are always a `blunder`."
         winProbability:
           type: object
           properties:
@@ -6013,7 +6013,8 @@ components:
                     - blunder
                   description: "`best` is the engine's choice or as good, and `forced` the one block of a four.
                     Dropping 5, 10 or 15 points of win probability is an `inaccuracy`, a `mistake`
-                    or a `blunder`. A missed five, a lone four left unblocked and a forbidden point
+                    or a `blunder`. A move that keeps 80% by a very short search is at most an
+                    `inaccuracy`. A missed five, a lone four left unblocked and a forbidden point
                     are always a `blunder`."
                 winProbability:
                   type: object

@@ -4,8 +4,17 @@
  * is learnt of one reaches the others. It is all plain data: nothing stays in the engine.
  */
 import type { Line, Outlook } from '#engine'
+import { WORK_PER_MS } from '../engine/budget.ts'
 import type { Point } from '../game/point.ts'
-import { isBetter, lastLine, lineAfter, lineThrough, type Score, scoreAfter } from './judgement.ts'
+import {
+  isBetter,
+  lastLine,
+  lineAfter,
+  lineThrough,
+  looksLost,
+  type Score,
+  scoreAfter,
+} from './judgement.ts'
 import { forcedBlock, ownThreats, type Step, type Survey, winningPoints } from './step.ts'
 
 /** A position, and what the searches have found there. */
@@ -44,7 +53,12 @@ export interface Comparison {
   best: Line
   played: Line
   before: Score
+  /** Only a short search stands behind `played`. */
+  isRough: boolean
 }
+
+/** A search with less work than this is a short one. No search on the Free plan has as much. */
+const ROUGH_WORK = 5 * WORK_PER_MS
 
 /** The link of a position whose move is not graded. */
 export const endLink = (survey: Survey): Link => ({
@@ -70,9 +84,15 @@ export const isProved = (line: Line | undefined): boolean =>
   line !== undefined && line.winIn !== null
 export const isWon = (line: Line | undefined): boolean => (line?.winIn ?? 0) > 0
 export const isLost = (line: Line | undefined): boolean => (line?.winIn ?? 0) < 0
-/** A proof never gives way to an estimate. */
+/** The moves to a line's five, whoever makes it. An estimate has none in sight. */
+const distanceOf = (line: Line | undefined): number =>
+  Math.abs(line?.winIn ?? Number.POSITIVE_INFINITY)
+/** Whether a line is proved, and brings the five nearer than the other does. */
+const provesMore = (line: Line | undefined, other: Line | undefined): boolean =>
+  distanceOf(line) < distanceOf(other)
+/** A proof never gives way to an estimate, nor to a longer proof. */
 export const newer = (old: Line | undefined, line: Line): Line =>
-  old && isProved(old) && !isProved(line) ? old : line
+  old && provesMore(old, line) ? old : line
 
 /** Takes in the best line of a position, and passes on what it says of the next. */
 export function learn(link: Link, line: Line, work: number): void {
@@ -91,10 +111,11 @@ export function learn(link: Link, line: Line, work: number): void {
 
 export function learnOfPlayed(link: Link, line: Line, work: number): void {
   const { next } = link
-  if (isProved(line)) link.own ??= line
+  if (provesMore(line, link.own)) link.own = line
   const rest = lineAfter(line)
-  if (!next || !rest || isProved(next.best)) return
-  if (isProved(rest) || next.granted < work / 2) learn(next, rest, work / 2)
+  if (!next || !rest) return
+  const isDeeper = !isProved(next.best) && next.granted < work / 2
+  if (isDeeper || provesMore(rest, next.best)) learn(next, rest, work / 2)
 }
 
 /** Works out a link's best and played lines. The next link must have been settled. */
@@ -119,21 +140,37 @@ function bestLine({ own, found, rival, isForced }: Link, played: Line): Line | u
 
 function playedLine({ next, own, found }: Link, later: Line | undefined): Line | undefined {
   if (!later) return own
-  if (isProved(later) || next?.isShared) return later
+  if (isProved(later)) return newer(own, later)
+  if (next?.isShared) return later
   if (own) return own
   // Every move loses a lost position, though the way to punish this one may not be known yet.
   return found && isLost(found) ? { ...found, move: later.move, pv: [later.move] } : later
 }
 
+/** The link whose search gave a link its score. A forced move's position is known from the next. */
+export const sourceOf = (link: Link): Link =>
+  link.next && link.isForced && link.next.granted >= link.granted ? sourceOf(link.next) : link
+
 /** The comparison for a settled link's move. */
-export function comparisonOf({ best, played, previous, found, isShared }: Link): Comparison {
+export function comparisonOf(link: Link): Comparison {
+  const { best, played, next } = link
   if (!best || !played) throw new Error('a move is compared only once it is settled')
+  const isRough = next !== undefined && sourceOf(next).granted < ROUGH_WORK
+  return { ...standingOf(link, best), played, isRough }
+}
+
+/** The score to show for a position, which the move before has shown too, and its best line. */
+function standingOf(link: Link, best: Line): Pick<Comparison, 'best' | 'before'> {
+  const { previous, found, isShared, isForced } = link
   if (previous?.played) {
     const before = scoreAfter(previous.played)
     // The move before can be proved to win where another page has fixed an estimate after this one.
     const isLate = isWon(previous.played) && !isLost(best)
-    return { best: isLate ? { ...best, ...before } : best, played, before }
+    return { best: isLate ? { ...best, ...before } : best, before }
   }
-  const keepsEstimate = isShared && found?.winIn === null && !isLost(best)
-  return { best, played, before: keepsEstimate ? found : best }
+  if (!isShared || found?.winIn !== null) return { best, before: best }
+  if (!isLost(best)) return { best, before: found }
+  // Another page's estimate stands against a proved loss only where it blames no move.
+  if (!isForced && !looksLost(found)) return { best, before: best }
+  return { best: { ...best, value: found.value, winIn: null }, before: found }
 }

@@ -1,11 +1,11 @@
 /** Where more search is likeliest to change a grade. `tools/coach/blunders.ts` measures the result. */
 import { exp } from '../engine/exponent.ts'
 import { winProbability } from '../engine/score.ts'
-import type { Link } from './chain.ts'
+import { type Link, sourceOf } from './chain.ts'
 import { noiseOf } from './estimate.ts'
 import { FAULTS } from './grades.ts'
 import { chanceOf, type Score } from './judgement.ts'
-import { givesAdvice, type Question, questionFor } from './questions.ts'
+import { givesAdvice, type Question, questionFor, slackOf } from './questions.ts'
 
 /** How much a question is worth asking. */
 export interface Doubt {
@@ -28,12 +28,10 @@ const BLAMED_DOUBT = 1
 const ADVICE_DOUBT = 0.3
 /** Beside a sound move the advice matters less. */
 const MINOR_SHARE = 0.03
+/** That of a long win, for each move that a quicker one might save. */
+const SLACK_DOUBT = 0.01
 /** That of a position which is known to be won, while the winning move is still to be found. */
 const OWED_DOUBT = 10
-
-/** A forced move's position is known as well as the one after it. */
-const sourceOf = (link: Link): Link =>
-  link.next && !questionFor(link) && link.next.granted >= link.granted ? sourceOf(link.next) : link
 
 /** How far a deeper search of a link may well move a score's chance of winning, squared. */
 function varianceOf({ value, winIn }: Score, link: Link): number {
@@ -75,7 +73,8 @@ export function doubtsOf(links: readonly Link[]): Doubt[] {
     const { here, there } = doubtOfGrade(link)
     passed = there + (best === played ? PASSED_ON * inherited : 0)
     const isOwed = best?.winIn === null && typeof previous?.played?.winIn === 'number'
-    const size = LEAST_DOUBT + here + inherited + (isOwed ? OWED_DOUBT : 0)
+    const size =
+      LEAST_DOUBT + here + inherited + (isOwed ? OWED_DOUBT : SLACK_DOUBT * slackOf(link))
     const question = questionFor(link)
     if (question) doubts.push({ link, question, size })
     if (givesAdvice(link)) doubts.push({ link, question: 'advice', size: doubtOfAdvice(link) })

@@ -26,6 +26,9 @@ const AS_GOOD = 8
 /** A stray stone this far below the best is a fault, even where the chances have no room to fall. */
 const WASTED = 150
 
+/** A rough estimate this high often hides a win, so a fall to it is not called a mistake. */
+const MAY_WIN = 0.8
+
 /** Whether a grade blames the move. */
 export const isFault = (grade: Grade): grade is Fault => grade in FAULTS
 
@@ -45,14 +48,14 @@ function gradeByRule({ before, move, after }: Step): Grade | undefined {
 
 /** A slower win drops nothing, and so is `good`. Walking into a proved loss is not, while there is hope. */
 export function gradeMove(step: Step, comparison: Comparison): Grade {
-  const { best, played } = comparison
+  const { best, played, isRough } = comparison
   const ruled = gradeByRule(step)
   if (ruled) return ruled
   if (best.move === step.move) return 'best'
   if (outcomeOf(best) === 'lost' || looksLost(best)) return gradeResistance(step, comparison)
   const drop = fallOf(chanceOf(best), chanceOf(played))
   const fault = (Object.keys(FAULTS) as Fault[]).find((name) => drop >= FAULTS[name])
-  if (fault) return fault
+  if (fault) return isRough && chanceOf(played) >= MAY_WIN ? 'inaccuracy' : fault
   const isWasted = outcomeOf(played) === 'open' && best.value - played.value >= WASTED
   if (outcomeOf(played) === 'lost' || (isWasted && isStray(step.before.position, step.move))) {
     return 'inaccuracy'

@@ -14,6 +14,12 @@ const LETDOWN = 0.03
 /** In a game that looks lost, no more rivals are sought once so many have lost. */
 const MOST_REFUTED = 3
 
+/** A win of up to this many moves is not worth another search for a quicker one. */
+const QUICK_WIN = 5
+
+/** The moves by which a link's win is longer than a quick one. It may only follow the game's detours. */
+export const slackOf = ({ best }: Link): number => Math.max(0, (best?.winIn ?? 0) - QUICK_WIN)
+
 /** Whether the move played has turned out worse than the search here thought it. */
 export function isLetdown({ step, found, played, own, isForced }: Link): boolean {
   if (!played || isForced || isWon(own) || isLost(found)) return false
@@ -32,12 +38,12 @@ export const lacksRival = (link: Link): boolean =>
 /** Which search could change a link's score, if any could. */
 export function questionFor(link: Link): Question | undefined {
   const { best, played, rival, own } = link
-  if (link.isForced || isLost(rival) || isWon(own)) return undefined
-  if (isProved(best)) {
-    const mayWinToo = played && !isProved(played) && played.value > 0 && !link.next?.isShared
-    return mayWinToo ? 'played' : undefined
-  }
+  if (link.isForced) return undefined
+  const mayWinToo = played && !isProved(played) && played.value > 0 && !link.next?.isShared
+  if (isWon(best) && mayWinToo) return 'played'
   if (link.isShared) return undefined
+  if (isProved(best)) return slackOf(link) > 0 ? 'all' : undefined
+  if (isLost(rival) || isWon(own)) return undefined
   return isLetdown(link) ? 'others' : 'all'
 }
 

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { FAULT_CODES } from '../../src/coach/faults.ts'
 import { isFault } from '../../src/coach/grades.ts'
+import { FIRST_WORK } from '../../src/coach/inquiry.ts'
 import { judgeMove, judgePosition, refuteMove } from '../../src/coach/judgement.ts'
 import { findLosingMove } from '../../src/coach/losing-move.ts'
 import { WORK_PER_MS } from '../../src/engine/budget.ts'
@@ -74,12 +75,13 @@ describe.each([
     }
   })
 
-  test('advice does not lose to threats that a deeper search finds, while there is hope', () => {
+  test('advice does not lose to threats, while there is hope', () => {
+    // A page of the Free plan cannot afford to refute more than its first look at a position does.
+    const work = plan === 'Free' ? FIRST_WORK : DEEPER
     const refuted = moves
       .filter(({ grade, winProbability }) => isFault(grade) && winProbability.before >= 0.1)
-      .filter((graded) => refuteMove(positionBefore(graded), parsePoint(graded.best), DEEPER).line)
-    // A page of the Free plan has a fifth of that work for everything.
-    expect(refuted.length).toBeLessThanOrEqual(plan === 'Free' ? 2 : 0)
+      .filter((graded) => refuteMove(positionBefore(graded), parsePoint(graded.best), work).line)
+    expect(refuted).toEqual([])
   })
 
   test('grade and sentence agree, and a lost game is called lost', () => {
@@ -138,11 +140,10 @@ describe.each([
   })
 })
 
-test('pages by `from` meet without a jump, unless a proof overturns an estimate', async () => {
-  for (const seed of [1, 2, 3]) {
+test('pages by `from` meet without a jump', async () => {
+  for (const seed of [1, 2, 3, 3007, 3015]) {
     const moves = await pageForwards(mixedGame(seed), FREE_LIMITS)
-    for (const [index, { winProbability, winIn }] of moves.slice(1).entries()) {
-      if (winIn.before < 0) continue
+    for (const [index, { winProbability }] of moves.slice(1).entries()) {
       expect(winProbability.before).toBeCloseTo(1 - moves[index].winProbability.after, 2)
     }
   }
@@ -158,6 +159,22 @@ describe('positions that were once judged wrongly', () => {
   test('a move that wins is not said to lead nowhere', async () => {
     expect((await lastOf(`${P} k10`, FREE_LIMITS)).reason.text).not.toMatch(/nowhere|passes over/)
     expect((await lastOf(`${P} k10`)).winIn.after).toBeGreaterThan(0)
+  })
+
+  test('a move that wins slowly is no mistake on any kind of page of the Free plan', async () => {
+    const moves = `${P} k10 m10 m9 n8`
+    for (const page of [{ cursor: 'end' }, { from: 13 }, { from: 13, to: 13 }]) {
+      const answer = await execute(review, { moves, ...page }, FREE_LIMITS)
+      const { grade } = answer.moves.find(({ number }) => number === 13)
+      expect(['best', 'good', 'inaccuracy']).toContain(grade)
+    }
+  })
+
+  test('a win is as quick as an analysis makes it, though the game took a longer way', async () => {
+    const { moves } = await execute(review, { moves: `${P} k10 m10 m9 n8` }, DEFAULT_LIMITS)
+    const { score } = await execute(analyze, { moves: P, only: 'k10' }, DEFAULT_LIMITS)
+    expect(moves[10].winIn.after).toBeGreaterThan(0)
+    expect(moves[10].winIn.after).toBeLessThanOrEqual(score.winIn)
   })
 
   test('the blocks that lose are not advised', async () => {
