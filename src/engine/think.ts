@@ -76,9 +76,9 @@ const LATEST_PAUSE = 3_000_000
 /** The solver gets a turn once either player leads by this much, and this share of what is left. */
 const PROMISING = 400
 const TURN_SHARE = 0.9
-/** At that lead, a turn ends once the proof's number is this many times its work. */
-const HARDEST_WIN = 2
-const HARDEST_LOSS = 1
+/** At that lead, a turn ends once the proof's number is this many times the root of its work. */
+const HARDEST_WIN = 640
+const HARDEST_LOSS = 320
 /** That limit grows e-fold with each such step of the lead, as the search has ever less to decide. */
 const LEAD_STEP = 144
 /** Looking for a shorter proof takes it at most this work. */
@@ -165,7 +165,7 @@ function searchWithSolver(root: Root, options: ThinkOptions): Outcome {
     winner = claim.winner
     const turn = TURN_SHARE * (work - workSpent())
     const hardest = (value > 0 ? HARDEST_WIN : HARDEST_LOSS) * exp((lead - PROMISING) / LEAD_STEP)
-    const verdict = prove(claim, turn, turn * hardest)
+    const verdict = prove(claim, turn, Math.sqrt(turn) * hardest)
     if (!verdict) continue
     // The easiest proof is often a long way round. The solver soon cuts it by a few moves, and the
     // search, given longer, finds the quickest.

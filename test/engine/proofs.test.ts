@@ -24,13 +24,15 @@ test.each(RULES)('the separate checker finds no false claim under %s', (rule) =>
 
 test.each(RULES)('under %s, a win holds against each reply that its zone leaves out', (rule) => {
   const variant = { rule, size: 10 }
-  let held = 0
+  const counts = { held: 0, skipped: 0, false: 0 }
   for (let seed = 1; seed <= 300; seed++) {
     const position = fromMoves(crowdedMoves(seed, 14 + (seed % 21), variant), variant)
     for (const { result, fault } of checkZone(position, seed)) {
       expect(fault, `seed ${seed}`).toBeUndefined()
-      if (result === 'held') held++
+      counts[result]++
     }
   }
-  expect(held).toBeGreaterThan(10)
+  expect(counts.held).toBeGreaterThan(10)
+  // A win that is slower than claimed shows as skipped.
+  expect(counts.skipped).toBeLessThan(counts.held / 10)
 })

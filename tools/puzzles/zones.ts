@@ -4,8 +4,8 @@
 import { classOf, play, setUp, undo } from '../../src/engine/board.ts'
 import { network } from '../../src/engine/network/network.ts'
 import { isForbidden } from '../../src/engine/rules.ts'
-import { type Result, search, settleRoot } from '../../src/engine/solver/find-win.ts'
-import { ALL_THREATS, LIKELY_THREATS } from '../../src/engine/solver/goal.ts'
+import { ANY_LENGTH, type Result, search, settleRoot } from '../../src/engine/solver/find-win.ts'
+import { ALL_THREATS, LIKELY_THREATS, pursue } from '../../src/engine/solver/goal.ts'
 import { found } from '../../src/engine/solver/proof-numbers.ts'
 import { startProof } from '../../src/engine/solver/prover.ts'
 import { coversOthers, hasFreeMove, isIn, WARM } from '../../src/engine/solver/zone.ts'
@@ -45,13 +45,16 @@ export function checkZone(stones: Stones, seed: number): Finding[] {
   if (!isWon || !hasFreeMove() || !coversOthers(refuted)) return []
 
   const { plies } = found
+  pursue(attacker, 'tree')
   const covered = replies.filter((point) => !isIn(WARM, point))
   for (const reply of covered) {
     play(defender, reply)
     const result = winsWithoutZones(plies)
+    // A search within a length is not complete, as it goes by the first run of fours that it finds.
+    const isRefuted = result === 'none' && winsWithoutZones(ANY_LENGTH) === 'none'
     undo()
-    if (result === 'unknown') return [{ claim: 'zone', result: 'skipped' }]
     if (result === 'win') continue
+    if (!isRefuted) return [{ claim: 'zone', result: 'skipped' }]
     const fault = `the win after ${makePoint(refuted)} fails after ${makePoint(reply)}`
     return [{ claim: 'zone', result: 'false', fault }]
   }

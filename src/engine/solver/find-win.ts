@@ -6,7 +6,7 @@ import { NO_POINT, type Side } from '../packing.ts'
 import { forcedReply, isForbidden, LOST } from '../rules.ts'
 import { findAnyVcf, newFours } from '../vcf.ts'
 import { allowWork, isOutOfWork, workSpent } from '../work.ts'
-import { ALL_THREATS, goal, hasZones, LIKELY_THREATS } from './goal.ts'
+import { ALL_THREATS, goal, LIKELY_THREATS, pursue } from './goal.ts'
 import { clearGraph, isGraphFull, sweepGraph } from './graph.ts'
 import { readLine } from './proof.ts'
 import { found, NEVER, visit } from './proof-numbers.ts'
@@ -30,12 +30,11 @@ const fours = newFours()
 export const startOf = (first?: Point): Point[] => (first === undefined ? [] : [first])
 
 /** Empties the graph, for a search from the position on the board for a five within `mostPlies`. */
-export function aim(scope: number, mostPlies: number, haste = 0): void {
+export function aim(scope: number, mostPlies: number): void {
   goal.scope = scope
-  goal.haste = haste
   goal.rootStones = stoneCount()
   goal.mostStones = stoneCount() + mostPlies
-  clearGraph(hasZones() ? ZONE_WORDS : 0)
+  clearGraph(goal.hasZones ? ZONE_WORDS : 0)
 }
 
 /** Searches on until the position is settled, or until the proof's number reaches `hardest`. */
@@ -83,7 +82,7 @@ export function readWinningLine(limit: number, first?: Point): WinningLine | nul
   const winIn = (found.plies + 1) >> 1
   allowWork(Math.max(limit, workSpent()) + LINE_WORK)
   const line = readLine(startOf(first))
-  return line && { winIn, line }
+  return line && { winIn: Math.max(winIn, (line.length + 1) >> 1), line }
 }
 
 /** The fours of a win by fours alone, after `first` if it is given; none if there is no such win. */
@@ -105,7 +104,7 @@ function winningFours(side: Side, first?: Point): Point[] {
 
 /** For a search, on its board: any win by fours that this much work finds, however long. */
 export function findWinByFours(side: Side, work: number, first?: Point): WinningLine | null {
-  goal.attacker = side
+  pursue(side, 'line')
   allowWork(workSpent() + work)
   const attacks = winningFours(side, first)
   const line = attacks.length > 0 && readLine(attacks)

@@ -2,6 +2,7 @@
 
 import { hasBans, listPoints, MAKES_FOUR, stoneCount } from '../board.ts'
 import { listDefences, listEmpty, listNearby } from '../moves.ts'
+import type { Side } from '../packing.ts'
 import { keepAllowed } from '../rules.ts'
 import { listThreatZone, startThreatZone } from '../threat-zone.ts'
 import { type Fours, findAnyVcf, findVcf, newFours } from '../vcf.ts'
@@ -10,19 +11,34 @@ import { type Fours, findAnyVcf, findVcf, newFours } from '../vcf.ts'
 export const FOURS = 0
 export const LIKELY_THREATS = 1
 export const ALL_THREATS = 2
-/** Or the moves that the policy likes, quiet ones too. Zones then spare it most of the replies. */
+/** Or the moves that the policy likes, quiet ones too. That takes zones. */
 export const LIKELY_MOVES = 3
 
 /** For this many plies, `LIKELY_MOVES` may be any near the stones. Later ones make three in a window. */
 const WIDE_PLIES = 5
 
-/**
- * What is to be proved: that `attacker` makes five with at most `mostStones` on the board. Each of
- * its moves makes a proof look `haste` percent harder, which favours short ones.
- */
-export const goal = { attacker: 0, scope: FOURS, rootStones: 0, mostStones: 0, haste: 0 }
+/** A proof with zones is found sooner, but leaves replies unplayed, so it has a line and no tree. */
+export type Manner = 'tree' | 'line' | 'short line'
 
-export const hasZones = (): boolean => goal.scope === LIKELY_MOVES
+/** By manner: the percentage by which each attack makes a proof look harder, which favours short ones. */
+const HASTE = { tree: 0, line: 30, 'short line': 100 }
+
+/** What is to be proved: that `attacker` makes five with at most `mostStones` on the board. */
+export const goal = {
+  attacker: 0,
+  scope: FOURS,
+  rootStones: 0,
+  mostStones: 0,
+  hasZones: false,
+  haste: 0,
+}
+
+/** Says who attacks in the searches that follow, and what is wanted of their proofs. */
+export function pursue(attacker: Side, manner: Manner): void {
+  goal.attacker = attacker
+  goal.hasZones = manner !== 'tree'
+  goal.haste = HASTE[manner]
+}
 
 const danger = newFours()
 

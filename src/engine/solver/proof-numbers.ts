@@ -14,8 +14,8 @@ import {
   findFinish,
   findThreat,
   goal,
-  hasZones,
   isInTime,
+  LIKELY_MOVES,
   LIKELY_THREATS,
   listAttacks,
   listReplies,
@@ -108,7 +108,8 @@ function estimate(side: Side): void {
 function expand(side: Side, count: number, threat: number): number {
   spend(POLICY_WORK + count)
   network.policy(side, count)
-  const isPruned = side === goal.attacker && (goal.scope === LIKELY_THREATS || hasZones())
+  const isPruned =
+    side === goal.attacker && (goal.scope === LIKELY_THREATS || goal.scope === LIKELY_MOVES)
   const edges = isPruned ? Math.min(count, WIDTH) : count
   spend((Math.min(edges, WIDTH) * count) >> 4)
   const node = addNode(edges)
@@ -131,7 +132,7 @@ const isWithin = (winLimit: number, loseLimit: number): boolean =>
 function meetAttacker(side: Side, winLimit: number, loseLimit: number): number {
   const plies = findFinish(fours)
   if (plies > 0) {
-    if (hasZones()) startAtFinish(fours, plies)
+    if (goal.hasZones) startAtFinish(fours, plies)
     return settle(true, plies)
   }
   if (!isInTime(DOUBLE_PLIES + 2)) return settle(false, 0)
@@ -146,10 +147,10 @@ function meetDefender(side: Side, winLimit: number, loseLimit: number): number {
   let count = 0
   if (threat > 0) {
     count = listReplies(fours, threat, moves)
-    if (!hasZones() && count === 0) return settle(false, threat + 1)
-    const plies = hasZones() ? outlast(fours, threat, moves, count) : 0
+    if (!goal.hasZones && count === 0) return settle(false, threat + 1)
+    const plies = goal.hasZones ? outlast(fours, threat, moves, count) : 0
     if (plies > 0) return settleReplies(plies)
-  } else if (!hasZones() || !isInTime(DOUBLE_PLIES + 3)) return settle(true, 0)
+  } else if (goal.scope !== LIKELY_MOVES || !isInTime(DOUBLE_PLIES + 3)) return settle(true, 0)
   if (findVcf(side, counterFours) > 0) return settle(true, 0)
   estimate(side)
   const { toLose } = found
@@ -160,7 +161,7 @@ function meetDefender(side: Side, winLimit: number, loseLimit: number): number {
   if (threat === 0) count = listReplies(fours, threat, moves)
   if (count === 0) return settle(true, 0)
   const node = expand(side, count, threat)
-  if (hasZones()) holdReplies(node, fours, threat, count)
+  if (goal.hasZones) holdReplies(node, fours, threat, count)
   return node
 }
 
@@ -234,7 +235,7 @@ function follow(side: Side, node: number, edge: number, winLimit: number, loseLi
   graph[edge + TO_LOSE] = found.toLose
   if (!isProved(side ^ 1)) return
   setEdge(edge, moveOf(edge), gapOf(edge), Math.max(pliesOf(edge), found.plies + 1))
-  if (!hasZones()) return
+  if (!goal.hasZones) return
   if (isAttacker) {
     markAttack(moveOf(edge))
     saveZone(node, zone)
@@ -261,10 +262,10 @@ export function visit(side: Side, winLimit: number, loseLimit: number): void {
   const isAttacker = side === goal.attacker
   const reply = forcedReply(side)
   if (countOf(side, MAKES_FIVE) > 0) {
-    if (hasZones() && isAttacker) startAtFives(1)
+    if (goal.hasZones && isAttacker) startAtFives(1)
     settle(true, 1)
   } else if (reply === LOST) {
-    if (hasZones() && !isAttacker) startAtFives(2)
+    if (goal.hasZones && !isAttacker) startAtFives(2)
     settle(!isAttacker && !isInTime(2), 2)
   } else if (reply !== NO_POINT) {
     play(side, reply)
@@ -274,7 +275,7 @@ export function visit(side: Side, winLimit: number, loseLimit: number): void {
     found.toWin = toLose
     found.toLose = toWin
     found.plies++
-    if (!hasZones() || !isProved(side)) return
+    if (!goal.hasZones || !isProved(side)) return
     if (isAttacker) markAttack(reply)
     else markDefence(reply)
   } else {

@@ -18,7 +18,7 @@ import { blockOrVainMove, vainMove } from '../moves.ts'
 import { isForbidden } from '../rules.ts'
 import { findVcf, newFours } from '../vcf.ts'
 import { isOutOfWork, spend, workSpent } from '../work.ts'
-import { findFinish, findThreat, goal, hasZones, listReplies } from './goal.ts'
+import { findFinish, findThreat, goal, listReplies } from './goal.ts'
 import {
   EDGE,
   endOfEdges,
@@ -114,7 +114,7 @@ function listTries(): Point[] | null {
   const threat = findThreat(fours)
   if (threat === 0) return null
   // With zones, a position that has no node has no replies but idle fours, which a line leaves out.
-  const count = hasZones() ? 0 : listReplies(fours, threat, listed)
+  const count = goal.hasZones ? 0 : listReplies(fours, threat, listed)
   // Blocking one of two threes stops nothing, but it is what a student would try.
   const end = listPoints(goal.attacker, MAKES_DOUBLE, listed, count)
   const tries = new Set(listed.subarray(0, count))
@@ -139,7 +139,7 @@ function knownDefences(): Defence[] | undefined {
 function listDefences(): Point[] | null {
   if (countOf(goal.attacker, MAKES_FIVE) > 0) return [blockOrVainMove(goal.attacker ^ 1)]
   // A sweep may have dropped the node.
-  if (hasZones() && findNode() === NO_NODE) visit(goal.attacker ^ 1, NEVER, NEVER)
+  if (goal.hasZones && findNode() === NO_NODE) visit(goal.attacker ^ 1, NEVER, NEVER)
   const { breadth } = reading
   const known = knownDefences()
   const isKnown = (point: Point) => known?.some(({ reply }) => reply === point)

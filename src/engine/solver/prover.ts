@@ -1,5 +1,5 @@
 // The solver as a search uses it: for either player, by quiet moves as well as threats, and in turns
-// that each go on from the last. It gives a line and no tree, as its zones leave most replies unplayed.
+// that each go on from the last.
 
 import type { Point } from '../../game/point.ts'
 import { play, undo } from '../board.ts'
@@ -7,7 +7,7 @@ import type { Side } from '../packing.ts'
 import { DOUBLE_PLIES } from '../vcf.ts'
 import { allowWork, workSpent } from '../work.ts'
 import { ANY_LENGTH, aim, LINE_WORK, settleRoot } from './find-win.ts'
-import { goal, LIKELY_MOVES } from './goal.ts'
+import { LIKELY_MOVES, pursue } from './goal.ts'
 import { readLine, readLosingLine } from './proof.ts'
 import { found, NEVER } from './proof-numbers.ts'
 
@@ -25,9 +25,6 @@ export interface Verdict {
   line: Point[]
 }
 
-/** How strongly short proofs are favoured, at first and in the search for a shorter one. */
-const HASTE = 30
-const SHORTENING_HASTE = 100
 /** The share of its work that a turn may add, to find again what a sweep has dropped of its line. */
 const READING_SHARE = 1 / 16
 
@@ -42,8 +39,8 @@ function settleAndRead(isWinnerToMove: boolean, work: number, hardest: number): 
 
 /** Forgets all earlier turns, and sets out to prove that `winner` wins. */
 export function startProof(winner: Side): void {
-  goal.attacker = winner
-  aim(LIKELY_MOVES, ANY_LENGTH, HASTE)
+  pursue(winner, 'line')
+  aim(LIKELY_MOVES, ANY_LENGTH)
 }
 
 /**
@@ -66,8 +63,9 @@ export function prove(
 export function shorten(claim: Claim, verdict: Verdict, work: number): Verdict {
   const limit = workSpent() + work
   let best = verdict
+  pursue(claim.winner, 'short line')
   while (best.plies > DOUBLE_PLIES + 2 && workSpent() < limit) {
-    aim(LIKELY_MOVES, best.plies - 2, SHORTENING_HASTE)
+    aim(LIKELY_MOVES, best.plies - 2)
     const next = prove(claim, limit - workSpent())
     if (!next || next.plies >= best.plies) break
     best = next

@@ -16,7 +16,7 @@ import {
   searchThreats,
   type WinningLine,
 } from './find-win.ts'
-import { FOURS, goal } from './goal.ts'
+import { FOURS, goal, type Manner, pursue } from './goal.ts'
 import { readEscape } from './proof.ts'
 import { shortestWin, type Win } from './win.ts'
 
@@ -51,9 +51,13 @@ function escapeFrom(first: Point): Point | null {
   return reply
 }
 
-function findResult(stones: Stones, { work, first, foursOnly }: SolveOptions): Result {
+function findResult(
+  stones: Stones,
+  { work, first, foursOnly }: SolveOptions,
+  manner: Manner,
+): Result {
   startMeter(stones.size)
-  goal.attacker = setUp(stones)
+  pursue(setUp(stones), manner)
   network.start(stones)
   progress.nodes = 0
   const limit = work * (1 - READING_SHARE)
@@ -66,7 +70,7 @@ export function findAnyWin(
   stones: Stones,
   work: number,
 ): Pick<Solution, 'result' | 'nodes' | 'work'> & { win: WinningLine | null } {
-  const found = findResult(stones, { work })
+  const found = findResult(stones, { work }, 'line')
   const win = found === 'win' ? readWinningLine(work) : null
   const result = found === 'win' && !win ? 'unknown' : found
   return { result, win, nodes: progress.nodes, work: Math.ceil(workSpent()) }
@@ -80,7 +84,7 @@ export function findAnyWin(
  */
 export function solve(stones: Stones, options: SolveOptions): Solution {
   const { first } = options
-  let result = findResult(stones, options)
+  let result = findResult(stones, options, 'tree')
   const win = result === 'win' ? shortestWin(stones, options.work, first) : null
   if (result === 'win' && !win) result = 'unknown'
   const reply = result === 'none' && first !== undefined ? escapeFrom(first) : null
