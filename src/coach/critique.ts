@@ -24,6 +24,7 @@ export interface GradedMove extends Comparison {
 }
 
 const ALREADY_LOST = 'the game was already lost'
+const LOOKED_LOST = 'the game looked lost already'
 /** A win that takes this many more moves is worth a word. */
 const MUCH_SLOWER = 2
 
@@ -51,7 +52,8 @@ function praise(step: Step, { best, played }: Comparison): Reason {
       : describeMove(step, played.winIn)
   const isUndecided = step.after.position.status === 'playing' && outcomeOf(played) !== 'won'
   const three = isUndecided && ownThreats(step.after).find(isLiveThree)
-  if (!three) return withNote(said, looksLost(best) ? remark('the game looks lost') : undefined)
+  const looks = outcomeOf(played) === 'lost' ? LOOKED_LOST : 'the game looks lost'
+  if (!three) return withNote(said, looksLost(best) ? remark(looks) : undefined)
   const shapes = inRole('allowed', [shapeAt(three.gains[0], three)])
   return withNote(said, { text: `${threatName(three)} still stands`, shapes })
 }
@@ -86,7 +88,7 @@ function remedy(step: Step, { best, played }: Comparison, { code, shapes }: Char
     return isFutile ? remark(ALREADY_LOST) : say(`${ALREADY_LOST}, but ${name} ${does}`)
   }
   if (code === 'ignored-four') return say(`${name} was needed`)
-  if (looksLost(best)) return say(`the game looked lost already, but ${name} ${does}`)
+  if (looksLost(best)) return say(`${LOOKED_LOST}, but ${name} ${does}`)
   const isOtherBlock = does === 'blocks it' || /^blocks [^,]* too$/.test(does)
   if (isOtherBlock) return say(`${name} was the block to try`)
   if (outcomeOf(played) === 'lost') return say(`the move to try was ${name}, which ${does}`)

@@ -59,7 +59,7 @@ export const CURES: Record<Lapse, Cure> = {
     theme: 'double-three',
   },
   'missed-win': {
-    habit: 'passed over a forced win',
+    habit: 'had a forced win, but chose a less certain move',
     advice:
       'When you have the initiative, follow each four and three to its end before you choose.',
     theme: 'four-three',

@@ -6,7 +6,7 @@ import { FAULTS, isFault } from './grades.ts'
 import { CURES, LAPSES, type Lapse } from './lapses.ts'
 import { findPuzzles } from './puzzles/catalogue.ts'
 import type { Theme } from './puzzles/themes.ts'
-import { fallIn, type Mark, type Summary } from './summary.ts'
+import { fallIn, IN_THE_GAME, type Mark, type Summary } from './summary.ts'
 import { listWords, nameOf, percent } from './words.ts'
 
 export interface Advice {
@@ -54,9 +54,8 @@ function story({ number, player, move, before, after }: Mark, isLoss: boolean, o
   const name = nameOf(player)
   const where = `move ${number}, ${makePoint(move)}`
   const fall = `from ${percent(before)} to ${percent(after)}`
-  const first = isLoss
-    ? `${name} lost the game at ${where}, which took ${name}'s chance ${fall}.`
-    : `The game turned at ${where}, which took ${name}'s chance ${fall}.`
+  const loss = after < IN_THE_GAME ? `${name} lost the game` : `${name}'s loss began`
+  const first = `${isLoss ? loss : 'The game turned'} at ${where}, which took ${name}'s chance ${fall}.`
   if (others.length === 0) return first
   const numbers = others.map((other) => other.number).sort((a, b) => a - b)
   return `${first} It also swung at ${movesNamed(numbers)}.`

@@ -1,7 +1,7 @@
 /** Why one move is better than another that looks much the same. */
 import { makePoint, type Point } from '../game/point.ts'
 import { play } from '../game/position.ts'
-import { building, hindering, together } from './quiet-moves.ts'
+import { building, hindering, reaching, together } from './quiet-moves.ts'
 import { describeDeed } from './reasons.ts'
 import type { Phrase, Shape } from './shapes.ts'
 import { attacks, type Step, stepFrom, survey } from './step.ts'
@@ -20,14 +20,14 @@ export function meritOf(step: Step, pv: readonly Point[]): Phrase {
   if (!isBlock && !isThreat) return deed
   const besides = sideEffect(step)
   if (besides) return together(deed, besides)
-  return isThreat ? withSequel(deed, step, pv) : deed
+  return (isThreat && withSequel(deed, step, pv)) || deed
 }
 
-function withSequel(deed: Phrase, step: Step, pv: readonly Point[]): Phrase {
-  if (pv.length < 3) return deed
+function withSequel(deed: Phrase, step: Step, pv: readonly Point[]): Phrase | undefined {
+  if (pv.length < 3) return undefined
   const next = stepFrom(survey(play(step.after.position, pv[1])), pv[2])
-  const sequel = attacks(next) ? describeDeed(next) : building(next)
-  if (!sequel) return deed
+  const sequel = attacks(next) ? describeDeed(next) : sideEffect(next)
+  if (!sequel) return undefined
   const text = `${deed.text}, and after ${makePoint(pv[1])}, ${makePoint(pv[2])} ${sequel.text}`
   return { text, shapes: deed.shapes }
 }
@@ -35,12 +35,19 @@ function withSequel(deed: Phrase, step: Step, pv: readonly Point[]): Phrase {
 const isSameShape = (a: Shape, b: Shape): boolean =>
   a.type === b.type && a.player === b.player && a.stones.join() === b.stones.join()
 
-/** The merit of a better move. If the move played has that merit too, it says so, and what follows. */
+/**
+ * The merit of a better move. If the move played has that merit too, it says so, and adds what
+ * follows, or else the stones that only the better move reaches.
+ */
 export function meritOver(played: Step, better: Step, pv: readonly Point[]): Phrase {
   const merit = meritOf(better, pv)
   const { shapes } = describeDeed(played)
   const isShared = (shape: Shape) => shapes.some((own) => isSameShape(own, shape))
   if (merit.shapes.length === 0 || !merit.shapes.every(isShared)) return merit
   const same = { ...merit, text: `${describeDeed(better).text} too` }
-  return withSequel(same, better, pv)
+  const sequel = withSequel(same, better, pv)
+  const reach = !sequel && reaching(better, played.move)
+  if (!reach) return sequel ?? same
+  const text = `${same.text}, and unlike ${makePoint(played.move)} it ${reach.text}`
+  return { text, shapes: [...same.shapes, ...reach.shapes] }
 }

@@ -66,17 +66,21 @@ export function together(first: Phrase, second: Phrase | undefined): Phrase {
 
 /** What a move does when it makes and blocks no threat. */
 export function describeQuietMove(step: Step): Phrase {
-  const { toMove, size, cells } = step.before.position
-  const enemy = opponentOf(toMove)
+  const { size, cells } = step.before.position
   const built = building(step)
   const hindered = hindering(step)
   if (built) return together(built, hindered)
-  const linedUp = inLine(step, toMove, 'lines up with ')
-  if (hindered) return hindered
-  const crowded = inLine(step, enemy, `takes room from ${nameOf(enemy)}'s `)
-  if (linedUp) return together(linedUp, crowded)
   const text = cells.some(isStone) ? 'starts a new line' : opening(step.move, size)
-  return crowded ?? { text, shapes: [] }
+  return hindered ?? reaching(step) ?? { text, shapes: [] }
+}
+
+/** The stones of both sides that the move could share a five with, but for those that `other` could. */
+export function reaching(step: Step, other?: Point): Phrase | undefined {
+  const { toMove } = step.before.position
+  const enemy = opponentOf(toMove)
+  const linedUp = inLine(step, toMove, 'lines up with ', other)
+  const crowded = inLine(step, enemy, `takes room from ${nameOf(enemy)}'s `, other)
+  return linedUp ? together(linedUp, crowded) : crowded
 }
 
 function opening(move: Point, size: number): string {
@@ -88,8 +92,16 @@ function opening(move: Point, size: number): string {
     : 'opens the game near enough to the edge to cut some lines short'
 }
 
-function inLine({ before, move }: Step, player: Player, verb: string): Phrase | undefined {
-  const stones = stonesInReach(before.position, player, move).slice(0, MOST_STONES_NAMED)
+function inLine(
+  { before, move }: Step,
+  player: Player,
+  verb: string,
+  other?: Point,
+): Phrase | undefined {
+  const shared = other === undefined ? [] : stonesInReach(before.position, player, other)
+  const stones = stonesInReach(before.position, player, move)
+    .filter((stone) => !shared.includes(stone))
+    .slice(0, MOST_STONES_NAMED)
   if (stones.length === 0) return undefined
   const shapes = [shapeAt(move, { type: 'line', player, stones })]
   return { text: verb + listPoints(stones, 'and'), shapes }

@@ -5,7 +5,7 @@ import { listWindows } from '../game/line-threats.ts'
 import { type BoardLine, linesOf, maskOf, pointsOf } from '../game/lines.ts'
 import type { Point } from '../game/point.ts'
 import { termsOf } from '../game/rules.ts'
-import { EMPTY, PLAYERS, type Player, type Stones, stoneOf } from '../game/stones.ts'
+import { EMPTY, isStone, PLAYERS, type Player, type Stones, stoneOf } from '../game/stones.ts'
 import { THREAT_TYPES, type Threat, threatsOn } from '../game/threats.ts'
 import { countBits, insideOf, liveWindows, openWindows } from '../game/windows.ts'
 
@@ -81,8 +81,9 @@ export const stonesInReach = (board: Stones, player: Player, point: Point): Poin
     return pointsOf(windows.reduce((reach, window) => reach | window, 0) & own, line)
   })
 
-/** Whether a stone on an empty point could share a five with no stone of either side. */
+/** Whether a stone on an empty point could share a five with none of the stones, if there are any. */
 export const isStray = (board: Stones, point: Point): boolean =>
+  board.cells.some(isStone) &&
   PLAYERS.every((player) => stonesInReach(board, player, point).length === 0)
 
 /** The pairs of stones that one more would turn into an open or broken three. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { think } from '#engine'
+import { judgePosition } from '../coach/judgement.ts'
 import { decideSwap2, explainSwap2, SWAP2_ACTIONS } from '../coach/swap2/decide.ts'
 import { makePoint } from '../game/point.ts'
 import { playAll } from '../game/position.ts'
@@ -47,7 +47,7 @@ export const swap2 = defineOperation({
     const { budgetMs, work } = grantBudget(input.budgetMs, limits)
     const search = { budgetMs, depth: 0, nodes: 0 }
     const decision = decideSwap2(position, input.seed, (stones, share, options) => {
-      const thought = think(stones, { ...options, work: Math.floor(work * share) })
+      const thought = judgePosition(stones, { ...options, work: Math.floor(work * share) })
       search.depth = Math.max(search.depth, thought.depth)
       search.nodes += thought.nodes
       return thought

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest'
+import { critique } from '../../src/coach/critique.ts'
 import { isFault } from '../../src/coach/grades.ts'
+import { lessonOf } from '../../src/coach/lesson.ts'
 import { findLosingMove } from '../../src/coach/losing-move.ts'
 import { getPuzzle } from '../../src/coach/puzzles/catalogue.ts'
+import { stepFrom, survey } from '../../src/coach/step.ts'
 import { findLoss } from '../../src/coach/summary.ts'
 import { readRecord } from '../../src/formats/record.ts'
-import { makePoint } from '../../src/game/point.ts'
+import { makePoint, parsePoint } from '../../src/game/point.ts'
 import { analyze } from '../../src/operations/analyze.ts'
 import { DEFAULT_LIMITS } from '../../src/operations/limits.ts'
 import { execute } from '../../src/operations/operation.ts'
@@ -94,6 +97,52 @@ describe('a move', () => {
   test('that is the only one left is no fault', async () => {
     const { moves } = await run({ moves: DRAWN_GAME.map(makePoint), from: 225 })
     expect(moves).toMatchObject([{ number: 225, player: 'black', grade: 'best' }])
+  })
+})
+
+describe('given the scores', () => {
+  /** The critique of the first move of `played`, beside that of `best`. Each is a value and its line. */
+  function critiqueOf(moves: string, best, played, isRough = false) {
+    const [better, own] = [best, played].map(([value, line, winIn = null]) => {
+      const pv = line.split(' ').map((point) => parsePoint(point))
+      return { move: pv[0], value, winIn, pv }
+    })
+    const comparison = { best: better, played: own, before: better, isRough }
+    return critique(stepFrom(survey(game(moves)), own.move), comparison, true)
+  }
+
+  test.each([
+    [300, true, 'inaccuracy'],
+    [300, false, 'blunder'],
+    [200, true, 'blunder'],
+  ])('a fall from a large lead to %d, if rough is %s, is graded %s', (value, isRough, grade) => {
+    expect(critiqueOf('h8 a1', [1200, 'i9'], [value, 'h9'], isRough).grade).toBe(grade)
+  })
+
+  test('a poor first move is not said to be far from the stones', () => {
+    const { reason, lapse } = critiqueOf('', [300, 'h8'], [100, 'c3 d4'])
+    expect(reason.text).toMatch(/^c3 lets White play d4/)
+    expect(lapse).toBe('slow-move')
+  })
+
+  test('a better move that does the same is told apart by the stones that it reaches', () => {
+    expect(critiqueOf('h8 l9', [300, 'i9'], [100, 'g7 i9']).reason.text).toContain(
+      "i9 looks stronger: it makes an open two with h8 too, and unlike g7 it takes room from White's l9.",
+    )
+  })
+
+  test('a move that is proved to lose is not also said to look lost', () => {
+    const { reason } = critiqueOf('h8 i9 h7', [-900, 'h9'], [-10_000, 'h6 i7', -9])
+    expect(reason.text).toMatch(/but loses: .*; the game looked lost already\.$/)
+  })
+
+  test.each([
+    [0.42, "Black's loss began at move 1"],
+    [0.1, 'Black lost the game at move 1'],
+  ])('the lesson of a losing move that leaves %d says "%s"', (after, text) => {
+    const marks = [{ number: 1, player: 'black', move: 0, before: 0.6, after, grade: 'blunder' }]
+    const summary = { losingMove: 1, turningPoint: 1 }
+    expect(lessonOf(marks, summary, 'freestyle').text).toContain(text)
   })
 })
 
