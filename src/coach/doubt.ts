@@ -3,9 +3,9 @@ import { exp } from '../engine/exponent.ts'
 import { winProbability } from '../engine/score.ts'
 import { type Link, sourceOf } from './chain.ts'
 import { noiseOf } from './estimate.ts'
-import { FAULTS } from './grades.ts'
+import { FAULTS, fallOf } from './grades.ts'
 import { chanceOf, type Score } from './judgement.ts'
-import { givesAdvice, type Question, questionFor, slackOf } from './questions.ts'
+import { givesAdvice, type Question, questionFor, slackOf, workOn } from './questions.ts'
 
 /** How much a question is worth asking. */
 export interface Doubt {
@@ -57,11 +57,16 @@ function doubtOfGrade(link: Link): { here: number; there: number } {
   return { here: blamed + (doubt * here) / (here + there), there: (doubt * there) / (here + there) }
 }
 
-function doubtOfAdvice({ best, played }: Link): number {
-  if (!best || !played) return 0
-  const isFault = played.winIn !== null || chanceOf(best) - chanceOf(played) >= FAULTS.inaccuracy
-  return ADVICE_DOUBT * (isFault ? 1 : MINOR_SHARE)
+function seemsFault({ best, played }: Link): boolean {
+  if (!best || !played) return false
+  return played.winIn !== null || fallOf(chanceOf(best), chanceOf(played)) >= FAULTS.inaccuracy
 }
+
+const doubtOfAdvice = (link: Link): number => ADVICE_DOUBT * (seemsFault(link) ? 1 : MINOR_SHARE)
+
+/** Whether a link advises a move in place of a fault, and the solver has yet to try to refute it. */
+export const lacksVetting = (link: Link): boolean =>
+  givesAdvice(link) && seemsFault(link) && workOn(link, 'advice') === 0
 
 /** The open questions. A position's doubt is that of its move's grade, and of earlier ones that rest on it. */
 export function doubtsOf(links: readonly Link[]): Doubt[] {

@@ -5,7 +5,7 @@
  */
 import { WORK_PER_MS } from '../engine/budget.ts'
 import { type Link, settle } from './chain.ts'
-import { type Doubt, doubtsOf } from './doubt.ts'
+import { type Doubt, doubtsOf, lacksVetting } from './doubt.ts'
 import { wordingWork } from './overhead.ts'
 import { ask, isLetdown, lacksRival, type Question, workOn } from './questions.ts'
 
@@ -18,6 +18,8 @@ const GROWTH = 8
 const LEAST_GROWTH = 2
 /** A search takes at most this share of the work left, so that its advice can still be checked. */
 const MOST_SHARE = 0.8
+/** Advice is checked even when the work is out, with up to this share of it on top. */
+const OVERDRAFT_SHARE = 1 / 8
 /** Settling one link and weighing its doubt, which follows every search. */
 const LINK_WORK = 30
 
@@ -32,9 +34,11 @@ export class Inquiry {
   readonly links: Link[] = []
   left: number
   nodes = 0
+  private readonly overdraft: number
 
   constructor(work: number) {
     this.left = work
+    this.overdraft = Math.min(FIRST_WORK, work * OVERDRAFT_SHARE)
   }
 
   /** Puts a link before the others. */
@@ -86,10 +90,20 @@ export class Inquiry {
         if (had * LEAST_GROWTH > most) continue
         if (!chosen || doubt.size / had > chosen.size / chosen.had) chosen = { ...doubt, had }
       }
-      if (!chosen) return
+      if (!chosen) return yield* this.vet()
       const { link, question, had } = chosen
       const allowed = Math.max(had * LEAST_GROWTH, Math.min(most, this.left * MOST_SHARE))
       yield* this.search(link, question, Math.min(allowed, had * GROWTH))
+    }
+  }
+
+  /** Tries to refute the advice that the last searches have left unchecked. */
+  private *vet(): Generator<Pause> {
+    for (;;) {
+      const link = this.links.findLast(lacksVetting)
+      const work = Math.min(FIRST_WORK, this.left + this.overdraft)
+      if (!link || work < LEAST_WORK) return
+      yield* this.search(link, 'advice', work)
     }
   }
 
