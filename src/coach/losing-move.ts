@@ -14,7 +14,7 @@ import { wordingWork } from './overhead.ts'
 import { fallIn, findLoss, loserOf, type Swing } from './summary.ts'
 
 /** Enough to see whether a position is hopeless. */
-const GLANCE_WORK = 0.15 * WORK_PER_MS
+const GLANCE_WORK = 0.07 * WORK_PER_MS
 /** A closer look gets this share of the work left, and at least this much. */
 const CLOSER_SHARE = 0.7
 const LEAST_CLOSER_WORK = 0.3 * WORK_PER_MS
