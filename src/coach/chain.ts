@@ -27,6 +27,8 @@ export interface Link {
   /** The work behind its estimate, and behind the last try at proving the move played. */
   granted: number
   ownGranted: number
+  /** The work of the solver's last try at winning it, which is infinite once there is no such win. */
+  solverGranted: number
   /** What the network says of the position, once it has been searched. */
   outlook?: Outlook
   /** Another page shows this position too, with the score of `found`, which therefore stays. */
@@ -65,6 +67,7 @@ export const endLink = (survey: Survey): Link => ({
   survey,
   granted: 0,
   ownGranted: 0,
+  solverGranted: 0,
   refuted: [],
   isShared: false,
   isForced: false,

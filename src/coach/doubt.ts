@@ -1,6 +1,6 @@
 /** Where more search is likeliest to change a grade. `tools/coach/blunders.ts` measures the result. */
 import { exp } from '../engine/exponent.ts'
-import { winProbability } from '../engine/score.ts'
+import { VALUE_PER_LOGIT, winProbability } from '../engine/score.ts'
 import { type Link, sourceOf } from './chain.ts'
 import { noiseOf } from './estimate.ts'
 import { FAULTS, fallOf } from './grades.ts'
@@ -28,6 +28,8 @@ const BLAMED_DOUBT = 1
 const ADVICE_DOUBT = 0.3
 /** Beside a sound move the advice matters less. */
 const MINOR_SHARE = 0.03
+/** That of a lost-looking position which the network is sure can be won by threats. */
+const THREATS_DOUBT = 6
 /** That of a long win, for each move that a quicker one might save. */
 const SLACK_DOUBT = 0.01
 /** That of a position which is known to be won, while the winning move is still to be found. */
@@ -68,6 +70,12 @@ const doubtOfAdvice = (link: Link): number => ADVICE_DOUBT * (seemsFault(link) ?
 export const lacksVetting = (link: Link): boolean =>
   givesAdvice(link) && seemsFault(link) && workOn(link, 'advice') === 0
 
+/** A win by threats that the estimate knows nothing of would move it the more, the lower it is. */
+function doubtOfThreats({ best, outlook, isShared }: Link): number {
+  if (!outlook || best?.winIn !== null || isShared) return 0
+  return THREATS_DOUBT * winProbability(VALUE_PER_LOGIT * outlook.win) * (1 - chanceOf(best))
+}
+
 /** The open questions. A position's doubt is that of its move's grade, and of earlier ones that rest on it. */
 export function doubtsOf(links: readonly Link[]): Doubt[] {
   const doubts: Doubt[] = []
@@ -82,6 +90,8 @@ export function doubtsOf(links: readonly Link[]): Doubt[] {
       LEAST_DOUBT + here + inherited + (isOwed ? OWED_DOUBT : SLACK_DOUBT * slackOf(link))
     const question = questionFor(link)
     if (question) doubts.push({ link, question, size })
+    const hidden = doubtOfThreats(link)
+    if (hidden > 0) doubts.push({ link, question: 'threats', size: hidden })
     if (givesAdvice(link)) doubts.push({ link, question: 'advice', size: doubtOfAdvice(link) })
   }
   return doubts

@@ -55,22 +55,29 @@ function withBlock(position: Position, options: ThinkOptions, thought: Thought):
   return { ...thought, lines, work: thought.work + block.work }
 }
 
-export interface Refutation extends Pick<Thought, 'nodes' | 'work'> {
-  /** The move's line, if it is proved to lose. */
+/** What the solver made of a question. */
+export interface Solved extends Pick<Thought, 'nodes' | 'work'> {
+  /** The line that it proved, if any. */
   line?: Line
   /** More work could not change the answer. */
   isFinal: boolean
 }
 
-/** Asks whether a move loses to continuous threats, which a search for the mover is slow to see. */
-export function refuteMove(position: Position, move: Point, work: number): Refutation {
-  const after = play(position, move)
-  if (after.status !== 'playing') return { isFinal: true, nodes: 0, work: 0 }
-  const { result, win, ...spent } = findAnyWin(after, work)
+/** Asks whether the side to move wins by continuous threats, which a search tries only when well ahead. */
+export function proveWin(position: Position, work: number): Solved {
+  const { result, win, ...spent } = findAnyWin(position, work)
   const line = win
-    ? { move, value: -FORCED_VALUE, winIn: -win.winIn, pv: [move, ...win.line] }
+    ? { move: win.line[0], value: FORCED_VALUE, winIn: win.winIn, pv: win.line }
     : undefined
   return { line, isFinal: result !== 'unknown', ...spent }
+}
+
+/** Asks whether a move loses to continuous threats, which a search for the mover is slow to see. */
+export function refuteMove(position: Position, move: Point, work: number): Solved {
+  const after = play(position, move)
+  if (after.status !== 'playing') return { isFinal: true, nodes: 0, work: 0 }
+  const solved = proveWin(after, work)
+  return { ...solved, line: solved.line && lineThrough(move, solved.line) }
 }
 
 /** A move, judged for its player. */

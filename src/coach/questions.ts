@@ -2,10 +2,13 @@
 import type { Line, Thought } from '#engine'
 import type { Point } from '../game/point.ts'
 import { isLost, isProved, isWon, type Link, learn, learnOfPlayed, newer } from './chain.ts'
-import { chanceOf, isBetter, judgePosition, looksLost, refuteMove } from './judgement.ts'
+import { chanceOf, isBetter, judgePosition, looksLost, proveWin, refuteMove } from './judgement.ts'
 
-/** A search of all moves, of those not played, or of the one played; or a try at refuting the rival. */
-export type Question = 'all' | 'others' | 'played' | 'advice'
+/**
+ * A search of all moves, of those not played, or of the one played; or the solver's try at refuting
+ * the rival, or at winning by threats.
+ */
+export type Question = 'all' | 'others' | 'played' | 'advice' | 'threats'
 
 type Spent = Pick<Thought, 'nodes' | 'work' | 'outlook'>
 
@@ -52,7 +55,9 @@ export const givesAdvice = ({ step, best, rival, isShared }: Link): boolean =>
   step !== undefined && best === rival && best?.winIn === null && !isShared
 
 /** The work that a question has had so far. It is infinite once the answer is final. */
-export function workOn({ granted, ownGranted, vetted, rival }: Link, question: Question): number {
+export function workOn(link: Link, question: Question): number {
+  const { granted, ownGranted, solverGranted, vetted, rival } = link
+  if (question === 'threats') return solverGranted
   if (question === 'advice') return vetted && vetted.move === rival?.move ? vetted.work : 0
   return question === 'played' ? ownGranted : granted
 }
@@ -60,6 +65,7 @@ export function workOn({ granted, ownGranted, vetted, rival }: Link, question: Q
 /** Searches a link, and takes in the answer. */
 export function ask(link: Link, question: Question, work: number): Spent {
   const move = link.step?.move
+  if (question === 'threats') return askOfThreats(link, work)
   if (question === 'all' || move === undefined) return askOfAll(link, work)
   if (question === 'others') return askOfOthers(link, move, work)
   if (question === 'advice' && link.rival) return askOfRival(link, link.rival, work)
@@ -102,6 +108,13 @@ function askOfOthers(link: Link, played: Point, work: number): Spent {
   const ceiling = work <= link.granted && link.found
   link.rival = newer(link.rival, ceiling ? capped(line, ceiling) : line)
   link.granted = work
+  return spent
+}
+
+function askOfThreats(link: Link, work: number): Spent {
+  const { line, isFinal, ...spent } = proveWin(link.survey.position, work)
+  link.solverGranted = isFinal ? Number.POSITIVE_INFINITY : work
+  if (line) learn(link, line, link.granted)
   return spent
 }
 

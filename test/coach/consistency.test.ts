@@ -76,8 +76,8 @@ describe.each([
   })
 
   test('advice does not lose to threats, while there is hope', () => {
-    // A page of the Free plan cannot afford to check all its advice, even for as long as a first look.
-    const work = plan === 'Free' ? FIRST_WORK / 2 : DEEPER
+    // A page of the Free plan cannot afford to check its advice for longer than a first look.
+    const work = plan === 'Free' ? FIRST_WORK : DEEPER
     const refuted = moves
       .filter(({ grade, winProbability }) => isFault(grade) && winProbability.before >= 0.1)
       .filter((graded) => refuteMove(positionBefore(graded), parsePoint(graded.best), work).line)

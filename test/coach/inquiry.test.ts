@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { settle } from '../../src/coach/chain.ts'
+import { endLink, settle } from '../../src/coach/chain.ts'
 import { linksOf } from '../../src/coach/game-chain.ts'
 import { finish, Inquiry } from '../../src/coach/inquiry.ts'
 import { findPuzzles } from '../../src/coach/puzzles/catalogue.ts'
@@ -22,10 +22,29 @@ test.each(findPuzzles({ theme: 'block-and-build', difficulty: 'easy' }, 0, 5))(
     }
     const [link] = inquiry.links
     // It has had so much work that no search of the position will correct it.
-    Object.assign(link, { rival: { move, value: -50, winIn: null, pv: [move] }, granted: 1e9 })
+    const rival = { move, value: -50, winIn: null, pv: [move] }
+    Object.assign(link, { rival, granted: 1e9, solverGranted: 1e9 })
     settle(link)
     finish(inquiry.deepen(100 * WORK_PER_MS))
     expect(link.refuted.map((line) => line.move)).toContain(move)
     expect(answers).toContain(link.best.move)
+  },
+)
+
+test.each(findPuzzles({ theme: 'vct', difficulty: 'easy' }, 0, 3))(
+  'in $id, a win by threats that the network suspects is proved, though a search missed it',
+  ({ position, lines }) => {
+    const inquiry = new Inquiry(100 * WORK_PER_MS)
+    const move = parsePoint('a1')
+    inquiry.add({
+      ...endLink(survey(position)),
+      found: { move, value: 0, winIn: null, pv: [move] },
+      granted: 1e9,
+      outlook: { doubt: 6, win: -1, loss: -10 },
+    })
+    finish(inquiry.deepen(100 * WORK_PER_MS))
+    const [{ best }] = inquiry.links
+    expect(best.winIn).toBeGreaterThan(0)
+    expect(lines.map(([first]) => first)).toContain(best.move)
   },
 )
