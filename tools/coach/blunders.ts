@@ -1,6 +1,10 @@
 // Measures the default review against a much deeper one, on games between mixed levels. Each game
 // gets the default budget's share for its length: 1,000 ms for 60 moves.
-// Usage: node tools/coach/blunders.ts [--games 12] [--seed 1] [--times 30]
+// Usage: node tools/coach/blunders.ts [--games 12] [--seed 1] [--times 30] [--cache FOLDER]
+//
+// `--cache` keeps the games and their deeper reviews, to compare changes against the same ones.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { isFault } from '../../src/coach/grades.ts'
 import { judgeMove, outcomeOf } from '../../src/coach/judgement.ts'
@@ -8,6 +12,7 @@ import { WORK_PER_MS } from '../../src/engine/budget.ts'
 import { readPoint } from '../../src/formats/points.ts'
 import { type Position, rewind } from '../../src/game/position.ts'
 import { DEFAULT_LIMITS } from '../../src/operations/limits.ts'
+import { readPosition } from '../../src/operations/position-input.ts'
 import { MOST_MOVES, mixedGame } from './games.ts'
 import { pageBackwards } from './pages.ts'
 
@@ -19,13 +24,22 @@ const { values } = parseArgs({
     games: { type: 'string', default: '12' },
     seed: { type: 'string', default: '1' },
     times: { type: 'string', default: '30' },
+    cache: { type: 'string' },
   },
 })
 
-async function movesOf(game: Position, times: number) {
+function reviewOf(game: Position, times: number) {
   const budgetMs = game.played.length * MS_PER_MOVE * times
   const limits = { ...DEFAULT_LIMITS, maxReviewBudgetMs: budgetMs }
-  return (await pageBackwards(game, limits, budgetMs)).moves
+  return pageBackwards(game, limits, budgetMs)
+}
+
+async function deeperReviewOf(seed: number): ReturnType<typeof reviewOf> {
+  const file = values.cache && join(values.cache, `${seed}x${values.times}.json`)
+  if (file && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'))
+  const review = await reviewOf(mixedGame(seed), Number(values.times))
+  if (file) writeFileSync(file, JSON.stringify(review))
+  return review
 }
 
 /** Whether a deeper search proves that the move advised loses. */
@@ -34,11 +48,15 @@ function losesByProof(game: Position, number: number, advised: string): boolean 
   return outcomeOf(judgeMove(rewind(game, number - 1), move, CHECKING_WORK).line) === 'lost'
 }
 
+if (values.cache) mkdirSync(values.cache, { recursive: true })
 const pairs = []
+const turningPoints: boolean[] = []
 for (let index = 0; index < Number(values.games); index++) {
-  const game = mixedGame(Number(values.seed) + index)
-  const deep = await movesOf(game, Number(values.times))
-  for (const [at, quick] of (await movesOf(game, 1)).entries()) {
+  const { position, moves: deep, turningPoint } = await deeperReviewOf(Number(values.seed) + index)
+  const game = readPosition({ position })
+  const review = await reviewOf(game, 1)
+  turningPoints.push(review.turningPoint === turningPoint)
+  for (const [at, quick] of review.moves.entries()) {
     const { best, winIn } = deep[at]
     const isInDoubt = isFault(quick.grade) && quick.best !== best && (winIn.before ?? 0) >= 0
     const misleads =
@@ -63,3 +81,4 @@ console.log(`Reported blunders that it grades as no fault: ${share(unjust, repor
 const faults = pairs.filter(({ quick }) => isFault(quick.grade))
 const misleading = faults.filter(({ misleads }) => misleads)
 console.log(`Advice that is proved to lose where its own is not: ${share(misleading, faults)}`)
+console.log(`The same turning point: ${share(turningPoints.filter(Boolean), turningPoints)}`)
