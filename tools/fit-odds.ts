@@ -11,7 +11,7 @@ import { DEFAULT_VARIANT } from '../src/game/rules.ts'
 import { openEngine } from './train/engines.ts'
 import { randomOpening } from './train/openings.ts'
 import { playOut } from './train/play.ts'
-import { chanceOf } from './train/samples.ts'
+import { chanceOf } from './train/sample.ts'
 
 const BANDS = 10
 /** Later positions are left out, or a few long draws would outweigh all the other games. */

@@ -186,6 +186,10 @@ const BESIDE = 0b1000001
 /** By the stones in those places: the windows that hold three. */
 const THREES = Uint8Array.from({ length: 1 << 11 }, (_, stones) => windowsHolding(stones, 3))
 
+/** The low half of the hash that a stone would give the position. */
+export const hashLowAfter = (side: Side, point: Point): number =>
+  hashLow[counts.stones] ^ ZOBRIST_LOW[slotOf(side, point)]
+
 /** Puts a stone on an empty point. The board keeps no turn, so a pass needs no call. */
 export function play(side: Side, point: Point): void {
   const slot = slotOf(side, point)

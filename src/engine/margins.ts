@@ -17,3 +17,10 @@ export const trusted = (margin: number, doubt: number): number =>
 /** What a position that is not searched reports: a value between its own and the bound it passed. */
 export const hedged = (evaluation: number, bound: number): number =>
   evaluation + shareOf(clamp(bound, MOST_EVALUATION) - evaluation, tuning.hedgeShare)
+
+/** Beyond this deficit, a position becomes a leaf no sooner. */
+const MOST_DEFICIT = 300
+
+/** The depth at which a position that is not above beta becomes a leaf. It is sooner, the further below alpha. */
+export const leafDepthAt = (deficit: number): number =>
+  tuning.leafDepth + shareOf(Math.max(0, Math.min(MOST_DEFICIT, deficit)), tuning.leafSlope)

@@ -14,7 +14,7 @@ export const FOUL = 1 - WIN
 /** Scores beyond this are proofs. */
 export const PROVEN = WIN - 1000
 /** Turns the search's scores into the odds that games bear out. `tools/fit-odds.ts` measures it. */
-export const ODDS_FACTOR = 0.74
+export const ODDS_FACTOR = 0.94
 /** The value that users see for a proven result. */
 export const FORCED_VALUE = 10000
 

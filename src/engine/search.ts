@@ -6,10 +6,20 @@
 
 import { FRAME_POINTS, type Point } from '../game/point.ts'
 import type { Variant } from '../game/rules.ts'
-import { countOf, hasBans, isFull, MAKES_DOUBLE, MAKES_FIVE, play, undo } from './board.ts'
+import {
+  countOf,
+  hasBans,
+  hashLowAfter,
+  isFull,
+  MAKES_DOUBLE,
+  MAKES_FIVE,
+  play,
+  undo,
+} from './board.ts'
 import { clearCorrections, correction, learnCorrection } from './correction.ts'
-import { doubtDown, doubtUp, type Evaluator } from './evaluator.ts'
-import { hedged, shareOf, trusted, undecided } from './margins.ts'
+import { doubtDown, doubtUp, type Evaluator, USUAL_DOUBT } from './evaluator.ts'
+import { clearForecasts, foretell, foretellNothing, towardsForecast } from './forecast.ts'
+import { hedged, leafDepthAt, shareOf, trusted, undecided } from './margins.ts'
 import {
   clearOrdering,
   listRest,
@@ -30,6 +40,7 @@ import {
   depthOf,
   doubtsOf,
   evaluationOf,
+  fetchAhead,
   hasShortlist,
   holdsProof,
   LOWER,
@@ -61,6 +72,7 @@ export function startSearch(evaluator: Evaluator, variant: Variant, work: number
   clearTable(work)
   clearOrdering()
   clearCorrections()
+  clearForecasts()
 }
 
 const fours = newFours()
@@ -77,6 +89,7 @@ export function searchMove(
   beta: number,
   ply: number,
 ): number {
+  fetchAhead(hashLowAfter(side, move))
   play(side, move)
   // Subtracting from zero, unlike negating, never makes the float -0.
   const value = 0 - search(side ^ 1, depth, 0 - beta, 0 - alpha, ply + 1)
@@ -99,7 +112,10 @@ export function search(
   const reply = forcedReply(side)
   if (reply === LOST) return ply + 2 - WIN
   isHarmless[ply + 1] = 0
-  if (reply !== NO_POINT) return searchMove(side, reply, depth, alpha, beta, ply)
+  if (reply !== NO_POINT) {
+    foretellNothing(ply)
+    return searchMove(side, reply, depth, alpha, beta, ply)
+  }
   if (isOutOfWork()) {
     progress.stopped = true
     return 0
@@ -140,8 +156,10 @@ export function search(
   // and with none it is corrected. One good move confirms a lead, so a lead is worth a last look.
   const isBetter = bound & (stored > evaluationOf(entry) ? LOWER : UPPER)
   let evaluation = isBetter && Math.abs(stored) < LIKELY_WIN ? stored : evaluationOf(entry)
-  if (bound === 0) evaluation = clamp(evaluation + correction(ply), MOST_EVALUATION)
-  if (depth <= (evaluation >= beta ? tuning.aheadLeafDepth : tuning.leafDepth)) return evaluation
+  if (bound === 0)
+    evaluation = clamp(towardsForecast(evaluation + correction(ply), ply), MOST_EVALUATION)
+  if (depth <= (evaluation >= beta ? tuning.aheadLeafDepth : leafDepthAt(alpha - evaluation)))
+    return evaluation
 
   // 6. A lead that is wide for its doubt ends the search, and a narrower one shortens it. It counts
   // for less while there is an open three to answer.
@@ -161,7 +179,8 @@ export function search(
     const slope = tuning.behindSlope + shareOf(depth >> 3, tuning.behindGrowth)
     reduction = Math.max(0, shareOf(behind, slope))
   }
-  return searchMoves(side, depth, reduction, alpha, beta, ply, entry)
+  const basis = evaluationOf(entry) + shareOf(evaluation - evaluationOf(entry), tuning.chainShare)
+  return searchMoves(side, depth, reduction, alpha, beta, ply, entry, basis)
 }
 
 function searchMoves(
@@ -172,6 +191,7 @@ function searchMoves(
   beta: number,
   ply: number,
   entry: number,
+  basis: number,
 ): number {
   const { evaluator } = progress
   const evaluation = evaluationOf(entry)
@@ -188,7 +208,9 @@ function searchMoves(
   const idleCost = threat === 0 && beta < -tuning.decisive ? tuning.idleCost : 0
   const isPrincipal = beta - floor > 1
   const refund = !isPrincipal && evaluation >= beta ? tuning.aheadRefund : 0
-  const fullDepth = depth - reduction - costOf(entry) - idleCost + refund
+  // A value that is in doubt is worth a deeper look.
+  const unrest = tuning.doubtRefund * (doubtUp(doubts) + doubtDown(doubts) - 2 * USUAL_DOUBT)
+  const fullDepth = depth - reduction - costOf(entry) - idleCost + refund + unrest
   const quietGapShare = isPrincipal ? tuning.principalGapShare : tuning.gapShare
   // It is worse to overlook a reply of the opponent's than a move of one's own.
   const ownGapShare = ply & 1 ? 0 : tuning.ownGapShare
@@ -202,6 +224,7 @@ function searchMoves(
 
   // 9. The table's move goes first, at the price of the likeliest.
   if (tableMove !== NO_POINT) {
+    foretell(ply, basis, 0)
     best = Math.max(best, searchMove(side, tableMove, fullDepth, alpha, beta, ply))
     if (progress.stopped) return 0
     alpha = Math.max(alpha, best)
@@ -242,6 +265,7 @@ function searchMoves(
     if (isForbidden(side, move)) continue
 
     // 13. A later move must beat alpha cheaply before it gets the full depth and window.
+    foretell(ply, basis, gap)
     let value = alpha + 1
     if (!isLosing) value = searchMove(side, move, reduced, alpha, alpha + 1, ply)
     if (value > alpha && (isLosing || (fullDepth > 0 && (reduced < fullDepth || value < beta)))) {

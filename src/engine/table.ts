@@ -107,6 +107,13 @@ export const holdsProof = (entry: number): boolean => isProof(scoreOf(entry, 0),
 
 const bucketOf = (count: number): number => (hashLow[count] & bucketMask[0]) * 2 * ENTRY
 
+const touched = new Int32Array(1)
+
+/** Reads the bucket that a position will need, so that it arrives from memory while the move is played. */
+export function fetchAhead(low: number): void {
+  touched[0] = entries[(low & bucketMask[0]) * 2 * ENTRY]
+}
+
 const matches = (entry: number, count: number): boolean =>
   entries[entry + 1] === hashHigh[count] && entries[entry] === hashLow[count]
 

@@ -6,9 +6,9 @@ export const MOVE_WORK = 5
 /** Entering a search node: the table probe and the bookkeeping. */
 export const NODE_WORK = 8
 /** Bringing the network up to date with one stone, apart from the empty points that see it. */
-export const UPDATE_WORK = 3
+export const UPDATE_WORK = 5
 /** One position's value. */
-export const VALUE_WORK = 7
+export const VALUE_WORK = 9
 /** Listing and ordering a node's moves, apart from one unit for each of them. */
 export const POLICY_WORK = 22
 /** Seeing whether a point could be forbidden, and then each stone that the full test judges. */

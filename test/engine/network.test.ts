@@ -2,13 +2,22 @@ import { afterAll, expect, test } from 'vitest'
 import { hashLow, play, setUp, stoneCount, undo } from '../../src/engine/board.ts'
 import { NAT } from '../../src/engine/evaluator.ts'
 import { loadWeights, network } from '../../src/engine/network/network.ts'
+import { situationOf } from '../../src/engine/network/situation.ts'
 import { pointOf, rankOf } from '../../src/engine/packing.ts'
 import { boardPoints, centreOf } from '../../src/game/point.ts'
 import { fromMoves } from '../../src/game/position.ts'
 import { DEFAULT_VARIANT, RULES } from '../../src/game/rules.ts'
 import { SYMMETRIES, transformPoint } from '../../src/game/symmetry.ts'
 import { readWeights, SHIPPED_WEIGHTS } from '../../tools/train/engines.ts'
-import { learn, loadModel, predict, saveModel, step } from '../../tools/train/model.ts'
+import {
+  AS_IN_SEARCH,
+  learn,
+  loadModel,
+  predict,
+  saveModel,
+  step,
+} from '../../tools/train/model.ts'
+import { makeSample, SITUATION } from '../../tools/train/sample.ts'
 import { crowdedMoves, emptyPoints, TACTICS, variantOf } from './positions.ts'
 
 const shipped = readWeights(SHIPPED_WEIGHTS)
@@ -102,33 +111,38 @@ test.each(RULES)(
     expect(Buffer.compare(saveModel(shipped, rule), shipped)).toBe(0)
     const samples = Array.from({ length: 32 }, (_, seed) => {
       const { size } = variantOf(seed)
-      const moves = Uint16Array.from(crowdedMoves(seed, 9 + (seed % 4), { rule, size }))
-      return {
-        moves,
-        size,
-        count: moves.length - 1,
-        best: moves.at(-1)!,
+      const variant = { rule, size }
+      const moves = crowdedMoves(seed, 9 + (seed % 16), variant)
+      const best = moves.pop()
+      const facts = { situation: situationOf(setUp(fromMoves(moves, variant))), defences: [] }
+      const labels = {
+        likeliest: [best],
         winChance: seed % 3 ? 0.2 : 0.8,
         searchedChance: seed % 3 ? 0.3 : 0.7,
-        verdict: 0,
-        isLeaf: seed % 2 === 0,
+        winSoon: 0,
+        lossSoon: 0,
       }
+      const [leaf, inGame] = [false, true].map((isInGame) =>
+        makeSample(variant, moves, facts, { ...labels, isInGame }),
+      )
+      return { variant, moves, leaf, taught: seed % 2 ? inGame : leaf }
     })
     const losses = Array.from({ length: 25 }, () => {
-      const each = samples.map((sample) => learn(sample, 2, 0.2))
+      const each = samples.map(({ taught }) => learn(taught, AS_IN_SEARCH, 0.2))
       step(0.0005, 0)
       return each.reduce((sum, loss) => sum + loss.value + loss.policy, 0)
     })
     expect(losses.at(-1)).toBeLessThan(losses[0] / 2)
 
     loadWeights(saveModel(shipped, rule).buffer)
-    for (const sample of samples) {
-      const floats = predict({ ...sample, isLeaf: true }, 2)
-      const kernel = ask([...sample.moves.subarray(0, sample.count)], { rule, size: sample.size })
+    expect(new Set(samples.map(({ leaf }) => leaf[SITUATION])).size).toBeGreaterThan(3)
+    for (const { variant, moves, leaf } of samples) {
+      const floats = predict(leaf)
+      const kernel = ask(moves, variant)
       expect(Math.abs(kernel.value / 200 - floats.value)).toBeLessThan(0.06)
       const errors = kernel.packed.map((packed, i) => rankOf(packed) / NAT - floats.policy[i])
       const span = Math.max(...floats.policy) - Math.min(...floats.policy)
-      expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.05 + span / 100)
+      expect(Math.max(...errors) - Math.min(...errors)).toBeLessThan(0.05 + span / 100)
     }
   },
 )

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { estimate, LLR_BOUND, logLikelihoodRatio } from '../../tools/arena/statistics.ts'
+import { CERTAIN, lengthAt, WIN_CHANCE } from '../../tools/train/sample.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'gomoku-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -34,6 +35,29 @@ test('the loop plays, trains and judges, and a stopped run goes on to the same r
   const weights = ['--weights', join(whole, 'challenger.bin')]
   const tuned = run('tune', '--out', whole, '--pairs', '1', '--work', '2000', ...weights)
   expect(tuned).toMatch(/futilitySlope: \d+/)
+})
+
+test("leaves go through a samples file, and the trainer learns a teacher's labels from it", () => {
+  const [games, samples, out] = ['games.txt', 'leaves.samples', 'next.bin'].map((name) =>
+    join(folder, name),
+  )
+  const labelled = (moves: string) => moves.replaceAll(/\w+/g, '$&:$&:0')
+  const lines = ['h8 i9 j8 i8 i7 h6', 'h8 h9 j9 i8 g10 i10'].map((moves) => `${labelled(moves)}\n`)
+  writeFileSync(games, lines.join(''))
+  run('positions', '--out', samples, '--share', '1', '--work', '60000', games)
+  const train = (passes: number) => {
+    const recipe = JSON.stringify({ passes, batch: 32, rate: 0.003 })
+    const report = run('train', '--out', out, '--recipe', recipe, samples)
+    return [...report.matchAll(/held out value ([\d.]+)/g)].map(([, error]) => Number(error))
+  }
+  // The labels are the network's own, until the teacher calls every position won.
+  expect(train(0.1)[0]).toBeLessThan(0.0001)
+  const numbers = new Uint16Array(Uint8Array.from(readFileSync(samples)).buffer)
+  for (let at = 0; at < numbers.length; at += lengthAt(numbers, at))
+    numbers[at + WIN_CHANCE] = CERTAIN
+  writeFileSync(samples, numbers)
+  const errors = train(3)
+  expect(errors.at(-1)).toBeLessThan(errors[0] / 3)
 })
 
 test.runIf(process.platform === 'linux')(

@@ -3,9 +3,18 @@ import { readMoveList } from '../../src/formats/move-list.ts'
 import { seededRandom } from '../../src/game/random.ts'
 import { DEFAULT_VARIANT } from '../../src/game/rules.ts'
 import { openEngine } from '../../tools/train/engines.ts'
+import { samplesOf } from '../../tools/train/game-samples.ts'
 import { leavesOf } from '../../tools/train/leaves.ts'
 import { orthogonalised } from '../../tools/train/muon.ts'
-import { samplesOf } from '../../tools/train/samples.ts'
+import {
+  CERTAIN,
+  IN_GAME,
+  LOSS_SOON_CHANCE,
+  SEARCHED_CHANCE,
+  STONE_COUNT,
+  UNKNOWN,
+  WIN_CHANCE,
+} from '../../tools/train/sample.ts'
 
 const moves = readMoveList('h8 i9 j8 i8 i7 h6', 15)
 const gameWith = (scores: number[]) => ({
@@ -14,16 +23,16 @@ const gameWith = (scores: number[]) => ({
 })
 
 test("Muon's step keeps a gradient's directions and evens out their lengths", () => {
-  const step = orthogonalised(Float32Array.of(0, 50, -1, 0, 0, 0), 2)
-  expect([...step].map((number) => Math.sign(number) + 0)).toEqual([0, 1, -1, 0, 0, 0])
-  for (const length of [step[1], -step[2]]) expect(Math.abs(length - 1)).toBeLessThan(0.35)
+  const step = orthogonalised(Float32Array.of(0, 50, 0, 0, -1, 0, 0, 0), 4)
+  expect([...step].map((number) => Math.sign(number) + 0)).toEqual([0, 1, 0, 0, -1, 0, 0, 0])
+  for (const length of [step[1], -step[4]]) expect(Math.abs(length - 1)).toBeLessThan(0.35)
 })
 
 test("a game's value targets lean on how it went on, and its searched values do not", () => {
   const [last, ...earlier] = samplesOf(gameWith([0, 0, 0, 0, 0, -29990]), 1)
-  expect(last).toMatchObject({ verdict: -1, isLeaf: false })
-  expect(earlier.map(({ winChance }) => Math.round(winChance))).toEqual([1, 0, 1, 0, 1])
-  expect(earlier.map(({ searchedChance }) => searchedChance)).toEqual(Array(5).fill(0.5))
+  expect([last[LOSS_SOON_CHANCE], last[IN_GAME]]).toEqual([CERTAIN, 1])
+  expect(earlier.map((sample) => Math.round(sample[WIN_CHANCE] / CERTAIN))).toEqual([1, 0, 1, 0, 1])
+  expect(earlier.map((sample) => sample[SEARCHED_CHANCE] / CERTAIN)).toEqual(Array(5).fill(0.5))
 })
 
 test("a search's leaves become samples with one label each", async () => {
@@ -35,6 +44,7 @@ test("a search's leaves become samples with one label each", async () => {
   expect(leaves.length).toBeGreaterThan(10)
   expect(new Set(leaves.map(({ turns }) => turns.length)).size).toBeGreaterThan(3)
   for (const [i, { turns }] of leaves.entries()) {
-    expect(samples[i]).toMatchObject([{ isLeaf: true, count: turns.length - 1 }])
+    const fields = samples[i].map((each) => [each[IN_GAME], each[WIN_CHANCE], each[STONE_COUNT]])
+    expect(fields).toEqual([[0, UNKNOWN, turns.length - 1]])
   }
 })

@@ -1,42 +1,37 @@
 // The trainable pieces of the network.
 
-import { DENSE_BITS, EMBEDDING_BITS, KEY_ROWS } from '../../src/engine/network/shape.ts'
+import { DENSE_BITS, KEY_ROWS, OFFSETS, WIDTH } from '../../src/engine/network/shape.ts'
+import type { View } from './encode.ts'
 import { Parameters } from './parameters.ts'
 import { PARTS, PARTS_PER_ROW, ROW_PARTS } from './parts.ts'
-import { floats, indices, simd } from './simd.ts'
+import { bytes, floats, indices, simd } from './simd.ts'
 
-/** A row for each key, then `extraRows` that share nothing. Each is its loaded value plus its parts. */
+/** A row for each key, then those of the offsets, which share nothing. Each is its loaded value plus its parts. */
 export class Embedding {
   readonly parts: Parameters
-  readonly table: Float32Array
+  readonly table: Int8Array
   readonly gradient: Float32Array
-  private readonly base: Float32Array
+  private readonly base: Int8Array
   private readonly layout: number[]
 
-  constructor(width: number, extraRows: number) {
-    const rows = KEY_ROWS + extraRows
+  constructor() {
+    const rows = KEY_ROWS + 2 * OFFSETS
     const index = indices(rows * PARTS_PER_ROW)
     index.set(ROW_PARTS)
     for (let i = ROW_PARTS.length; i < index.length; i++) {
       index[i] = PARTS + Math.floor(i / PARTS_PER_ROW) - KEY_ROWS
     }
-    this.parts = new Parameters((PARTS + extraRows) * width)
-    this.base = floats(rows * width)
-    this.table = floats(rows * width)
-    this.gradient = floats(rows * width)
-    this.layout = [index.byteOffset, rows, PARTS_PER_ROW, width]
+    this.parts = new Parameters((PARTS + 2 * OFFSETS) * WIDTH)
+    this.base = bytes(rows * WIDTH)
+    this.table = bytes(rows * WIDTH)
+    this.gradient = floats(rows * WIDTH)
+    this.layout = [index.byteOffset, rows, PARTS_PER_ROW, WIDTH]
   }
 
   /** Rounds as the kernel will, since an error in a common row would add up over the board. */
   bake(): void {
     const { table, base, parts, layout } = this
-    simd.bake(
-      table.byteOffset,
-      base.byteOffset,
-      parts.values.byteOffset,
-      ...layout,
-      2 ** EMBEDDING_BITS,
-    )
+    simd.bake(table.byteOffset, base.byteOffset, parts.values.byteOffset, ...layout)
   }
 
   step(rate: number, decay: number): void {
@@ -45,30 +40,24 @@ export class Embedding {
     this.bake()
   }
 
-  /** Adds the features of `points` encoded points to the numbers at address `out`. */
-  pool(out: number, rows: Uint16Array, points: number): void {
-    simd.pool(out, this.table.byteOffset, rows.byteOffset, points)
+  /** Adds the features of the encoded points, in one view, to the numbers at address `out`. */
+  pool(out: number, view: View, points: number): void {
+    simd.pool(out, view.features, this.table.byteOffset, view.rows, points)
   }
 
-  poolBack(outGradient: number, rows: Uint16Array, points: number): void {
-    simd.poolBack(
-      outGradient,
-      this.table.byteOffset,
-      this.gradient.byteOffset,
-      rows.byteOffset,
-      points,
-    )
+  poolBack(outGradient: number, view: View, points: number): void {
+    simd.poolBack(outGradient, view.features, this.gradient.byteOffset, view.rows, points)
   }
 
   load(numbers: Int8Array): void {
-    for (const [i, number] of numbers.entries()) this.base[i] = number / 2 ** EMBEDDING_BITS
+    this.base.set(numbers)
     this.parts.clear()
     this.gradient.fill(0)
     this.bake()
   }
 
   quantise(): Int8Array<ArrayBuffer> {
-    return Int8Array.from(this.table, (weight) => weight * 2 ** EMBEDDING_BITS)
+    return Int8Array.from(this.table)
   }
 }
 
@@ -87,21 +76,19 @@ export const signal = (length: number): Signal => ({
 export class Dense {
   readonly weights: Parameters
   readonly outputs: number
-  readonly output: Signal
   private readonly input: Signal
   private readonly inputs: number
   private readonly floor: number
   /** The addresses of the arrays, which are slow to read from the arrays themselves. */
   private readonly at: number[]
 
-  constructor(input: Signal, outputs: number, floor: number) {
+  constructor(input: Signal, output: Signal, floor: number) {
     this.input = input
     this.inputs = input.values.length
-    this.outputs = outputs
+    this.outputs = output.values.length
     this.floor = floor
-    this.weights = new Parameters((this.inputs + 1) * outputs)
-    this.output = signal(outputs)
-    this.at = [this.output, input, this.weights].flatMap(({ values, gradient }) => [
+    this.weights = new Parameters((this.inputs + 1) * this.outputs)
+    this.at = [output, input, this.weights].flatMap(({ values, gradient }) => [
       values.byteOffset,
       gradient.byteOffset,
     ])
@@ -150,9 +137,9 @@ export class Shift {
   readonly weights: Parameters
   private readonly output: Signal
 
-  constructor({ output, outputs }: Dense) {
+  constructor(output: Signal) {
     this.output = output
-    this.weights = new Parameters(outputs)
+    this.weights = new Parameters(output.values.length)
   }
 
   forward(): void {

@@ -16,23 +16,32 @@ const KEPT_NEAR = 0.024
 const KEPT_FAR = 0.008
 const NEAR = 250
 
-/** Leaves of searches from a game's positions, each as a game with a label on its last move alone. */
-export function leavesOf(
-  engine: Engine,
-  { variant, turns }: Game,
-  work: number,
+/** A share of a game's undecided positions, each as its moves and its score. */
+export function* rootsOf(
+  { turns }: Game,
+  share: number,
   random: () => number,
-): Game[] {
-  const moves = turns.map(({ played }) => played)
-  const leaves: Point[][] = []
+): Generator<{ root: Point[]; score: number }> {
   for (const [count, { label }] of turns.entries()) {
-    if (!label || Math.abs(label.score) >= UNDECIDED || random() >= SEARCHED) continue
-    const root = moves.slice(0, count)
+    if (!label || Math.abs(label.score) >= UNDECIDED || random() >= share) continue
+    yield { root: turns.slice(0, count).map(({ played }) => played), score: label.score }
+  }
+}
+
+/** Whether the value of the leaf that `line` leads to is near the root's score. */
+export const isNear = (value: number, line: Point[], score: number): boolean =>
+  Math.abs((line.length % 2 ? -value : value) - score) < NEAR
+
+/** Leaves of searches from a game's positions, each as a game with a label on its last move alone. */
+export function leavesOf(engine: Engine, game: Game, work: number, random: () => number): Game[] {
+  const { variant } = game
+  const leaves: Point[][] = []
+  for (const { root, score } of rootsOf(game, SEARCHED, random)) {
     engine.think(fromMoves(root, variant), {
       work: MORE_WORK * work,
       onLeaf(value, line) {
-        const isNear = Math.abs((line.length % 2 ? -value : value) - label.score) < NEAR
-        if (random() < (isNear ? KEPT_NEAR : KEPT_FAR)) leaves.push([...root, ...line])
+        if (random() < (isNear(value, line, score) ? KEPT_NEAR : KEPT_FAR))
+          leaves.push([...root, ...line])
       },
     })
   }

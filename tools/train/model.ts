@@ -1,26 +1,32 @@
 // The network in floats: the forward pass that the engine's kernel must match, and its gradient.
 
-import { MOST_GAP, NAT, SHARE_OF_GAP } from '../../src/engine/evaluator.ts'
 import { SECTIONS_OF } from '../../src/engine/network/inputs.ts'
-import { POLICY_WIDTH, SECTION_BYTES, VALUE, VALUE_WIDTH } from '../../src/engine/network/shape.ts'
-import { NO_POINT } from '../../src/engine/packing.ts'
+import { SECTION_BYTES, VALUE, WIDTH } from '../../src/engine/network/shape.ts'
 import { FRAME_POINTS } from '../../src/game/point.ts'
 import type { Rule } from '../../src/game/rules.ts'
-import { emptyPoints, encode, enemyRows, ownRows } from './encode.ts'
+import { choices, ENEMY_VIEW, encode, encodeChoice, OWN_VIEW } from './encode.ts'
 import { signal } from './layers.ts'
-import type { Sample } from './samples.ts'
+import { IN_GAME, type Sample, SITUATION, SIZE, STONE_COUNT, STONES } from './sample.ts'
 import { POOL_SCALE, Section } from './section.ts'
-import { floats, simd } from './simd.ts'
-import { aim } from './targets.ts'
+import { simd } from './simd.ts'
+import { aim, aimPolicy } from './targets.ts'
 
-/** A move this many nats below the best gets no gradient, which spares most of the board. */
-const NEGLIGIBLE = 8
+/** How a sample is shown. */
+export interface Showing {
+  /** How many of the last moves the policy sees. */
+  known: number
+  /** Whether it chooses only among the defences, where there are any. */
+  keepsToDefences: boolean
+}
+
+export const AS_IN_SEARCH: Showing = { known: 2, keepsToDefences: true }
 
 const pair = [new Section(), new Section()]
 /** Black's section and White's, which are one and the same where the rule treats them alike. */
 const views = [...pair]
 const logits = signal(FRAME_POINTS)
-const hidden = floats(FRAME_POINTS * POLICY_WIDTH)
+/** Of the last sample: how many points are empty, and how many the policy chose among. */
+const counts = { points: 0, choices: 0 }
 
 /** Takes up one rule's network from a weights file, which is all the checkpoint that it needs. */
 export function loadModel(file: Uint8Array, rule: Rule): void {
@@ -38,106 +44,89 @@ export function saveModel(file: Uint8Array, rule: Rule): Uint8Array<ArrayBuffer>
   return saved
 }
 
-const layersFor = ({ count, isLeaf }: Sample) => views[count & 1][isLeaf ? 'layers' : 'gameLayers']
+const moverOf = (sample: Sample): Section => views[sample[STONE_COUNT] & 1]
+const enemyOf = (sample: Sample): Section => views[~sample[STONE_COUNT] & 1]
+const layersFor = (sample: Sample) =>
+  (sample[IN_GAME] ? moverOf(sample).gameLayers : moverOf(sample).layers)[sample[SITUATION]]
 
-/** Runs the network on a position, and returns how many empty points it has. */
-function forward(sample: Sample, known: number): number {
-  const mover = views[sample.count & 1]
-  const enemy = views[~sample.count & 1]
+function forward(sample: Sample, { known, keepsToDefences }: Showing): void {
+  const mover = moverOf(sample)
+  const enemy = enemyOf(sample)
   const { values } = mover.pooled
-  const ownEmpty = mover.emptyBoard(sample.size).values
-  const enemyEmpty = enemy.emptyBoard(sample.size).values
-  const points = encode(sample, known)
+  const ownEmpty = mover.emptyBoard(sample[SIZE]).values
+  const enemyEmpty = enemy.emptyBoard(sample[SIZE]).values
+  counts.points = encode(sample[SIZE], sample, STONES, sample[STONE_COUNT])
+  counts.choices = encodeChoice(sample, counts.points, known, keepsToDefences)
   values.fill(0)
-  mover.valueRows.pool(values.byteOffset, ownRows, points)
-  enemy.valueRows.pool(values.byteOffset + VALUE_WIDTH * 4, enemyRows, points)
-  for (let i = 0; i < VALUE_WIDTH; i++) {
+  mover.rows.pool(values.byteOffset, OWN_VIEW, counts.points)
+  enemy.rows.pool(values.byteOffset + WIDTH * 4, ENEMY_VIEW, counts.points)
+  for (let i = 0; i < WIDTH; i++) {
     values[i] = (values[i] - ownEmpty[i]) * POOL_SCALE
-    values[VALUE_WIDTH + i] = (values[VALUE_WIDTH + i] - enemyEmpty[i]) * POOL_SCALE
+    values[WIDTH + i] = (values[WIDTH + i] - enemyEmpty[i]) * POOL_SCALE
   }
   for (const layer of layersFor(sample)) layer.forward()
   simd.score(
     logits.values.byteOffset,
-    hidden.byteOffset,
-    mover.policyRows.table.byteOffset,
-    ownRows.byteOffset,
-    points,
-    mover.context.output.values.byteOffset,
+    OWN_VIEW.features,
+    mover.rows.table.byteOffset,
+    choices.byteOffset,
+    counts.choices,
+    mover.context.values.byteOffset,
   )
-  return points
 }
 
-function backward(sample: Sample, points: number): void {
-  const mover = views[sample.count & 1]
-  const enemy = views[~sample.count & 1]
+function backward(sample: Sample): void {
+  const mover = moverOf(sample)
+  const enemy = enemyOf(sample)
   const { context } = mover
   const layers = layersFor(sample)
-  context.output.gradient.fill(0)
+  context.gradient.fill(0)
   simd.scoreBack(
     logits.gradient.byteOffset,
-    hidden.byteOffset,
-    mover.policyRows.gradient.byteOffset,
-    ownRows.byteOffset,
-    points,
-    context.output.values.byteOffset,
-    context.output.gradient.byteOffset,
+    OWN_VIEW.features,
+    mover.rows.table.byteOffset,
+    choices.byteOffset,
+    counts.choices,
+    context.values.byteOffset,
+    context.gradient.byteOffset,
+    mover.rows.gradient.byteOffset,
+    OWN_VIEW.rows,
   )
   for (let i = layers.length - 1; i >= 0; i--) layers[i].backward()
   const { gradient } = mover.pooled
-  const ownEmpty = mover.emptyBoard(sample.size).gradient
-  const enemyEmpty = enemy.emptyBoard(sample.size).gradient
-  for (let i = 0; i < VALUE_WIDTH; i++) {
+  const ownEmpty = mover.emptyBoard(sample[SIZE]).gradient
+  const enemyEmpty = enemy.emptyBoard(sample[SIZE]).gradient
+  for (let i = 0; i < WIDTH; i++) {
     gradient[i] *= POOL_SCALE
-    gradient[VALUE_WIDTH + i] *= POOL_SCALE
+    gradient[WIDTH + i] *= POOL_SCALE
     ownEmpty[i] -= gradient[i]
-    enemyEmpty[i] -= gradient[VALUE_WIDTH + i]
+    enemyEmpty[i] -= gradient[WIDTH + i]
   }
-  mover.valueRows.poolBack(gradient.byteOffset, ownRows, points)
-  enemy.valueRows.poolBack(gradient.byteOffset + VALUE_WIDTH * 4, enemyRows, points)
-}
-
-/** Sets the logits' gradient, and returns the cross-entropy of the best move. */
-function policyLoss({ best, defences }: Sample, points: number, weight: number): number {
-  const { values, gradient } = logits
-  gradient.fill(0)
-  if (best === NO_POINT) return 0
-  if (defences?.includes(best)) {
-    for (let i = 0; i < points; i++) if (!defences.includes(emptyPoints[i])) values[i] = -Infinity
-  }
-  let top = -Infinity
-  for (let i = 0; i < points; i++) if (values[i] > top) top = values[i]
-  let sum = 0
-  for (let i = 0; i < points; i++) {
-    if (values[i] < top - NEGLIGIBLE) continue
-    gradient[i] = SHARE_OF_GAP[Math.min(MOST_GAP, ((top - values[i]) * NAT + 0.5) | 0)]
-    sum += gradient[i]
-  }
-  for (let i = 0; i < points; i++) gradient[i] *= weight / sum
-  const target = emptyPoints.indexOf(best)
-  gradient[target] -= weight
-  return top + Math.log(sum) - values[target]
+  mover.rows.poolBack(gradient.byteOffset, OWN_VIEW, counts.points)
+  enemy.rows.poolBack(gradient.byteOffset + WIDTH * 4, ENEMY_VIEW, counts.points)
 }
 
 export interface Losses {
   /** The squared error of the win chance. */
   value: number
+  /** How far the policy is from the sample's choices, in nats. */
   policy: number
 }
 
 /** Measures one position. With a `policyWeight`, also adds its gradient to the batch. */
-export function learn(sample: Sample, known: number, policyWeight?: number): Losses {
-  const points = forward(sample, known)
-  const value = aim(views[sample.count & 1].output.output, sample)
-  const policy = policyLoss(sample, points, policyWeight ?? 0)
-  if (policyWeight !== undefined) backward(sample, points)
+export function learn(sample: Sample, showing: Showing, policyWeight?: number): Losses {
+  forward(sample, showing)
+  const value = aim(moverOf(sample).outputs, sample)
+  const policy = aimPolicy(logits, counts.choices, sample, policyWeight ?? 0)
+  if (policyWeight !== undefined) backward(sample)
   return { value, policy }
 }
 
-/** The mover's log-odds of winning, and each empty point's policy logit. */
-export function predict(sample: Sample, known: number): { value: number; policy: number[] } {
-  const points = forward(sample, known)
-  const value = views[sample.count & 1].output.output.values[VALUE]
-  return { value, policy: [...logits.values.subarray(0, points)] }
+/** The mover's log-odds of winning, and each empty point's policy logit up to a constant. */
+export function predict(sample: Sample): { value: number; policy: number[] } {
+  forward(sample, { known: 2, keepsToDefences: false })
+  const value = moverOf(sample).outputs.values[VALUE]
+  return { value, policy: [...logits.values.subarray(0, counts.choices)] }
 }
 
 /** Ends a batch. */

@@ -3,7 +3,17 @@
 import { readFileSync } from 'node:fs'
 
 type Routine =
-  'bake' | 'bakeBack' | 'pool' | 'poolBack' | 'score' | 'scoreBack' | 'dense' | 'denseBack' | 'adam'
+  | 'bake'
+  | 'bakeBack'
+  | 'gather'
+  | 'multiply'
+  | 'pool'
+  | 'poolBack'
+  | 'score'
+  | 'scoreBack'
+  | 'dense'
+  | 'denseBack'
+  | 'adam'
 
 const compiled = new WebAssembly.Module(readFileSync(new URL('./simd.wasm', import.meta.url)))
 
@@ -13,7 +23,8 @@ export const simd = new WebAssembly.Instance(compiled).exports as Record<
   (...args: number[]) => void
 > & { memory: WebAssembly.Memory }
 
-let used = 1024
+/** The kernel keeps its own data below this. */
+let used = 4096
 
 function reserve(bytes: number): number {
   const at = used
@@ -23,6 +34,9 @@ function reserve(bytes: number): number {
 
 export const floats = (length: number): Float32Array =>
   new Float32Array(simd.memory.buffer, reserve(length * 4), length)
+
+export const bytes = (length: number): Int8Array =>
+  new Int8Array(simd.memory.buffer, reserve(length), length)
 
 export const indices = (length: number): Uint16Array =>
   new Uint16Array(simd.memory.buffer, reserve(length * 2), length)

@@ -1,4 +1,4 @@
-// The network's arithmetic, in 16-bit SIMD. Each stone opens a frame: it writes new records for the
+// The network's arithmetic, in SIMD. Each stone opens a frame: it writes new records for the
 // points that see it and shares the rest with the frame before, so taking it back costs nothing.
 
 import {
@@ -10,37 +10,42 @@ import {
   KEYS,
   LAYER_NUMBERS,
   LOGIT_BITS,
+  OFFSET_WIDTH,
   OFFSETS,
   OUTPUTS,
   POLICY_WIDTH,
   SECTION_BYTES,
   SECTIONS,
+  SITUATION_NUMBERS,
+  SITUATIONS,
   TAKEN,
   TRUNK_WIDTH,
-  VALUE_WIDTH,
+  WIDTH,
 } from './shape'
 
 const SIDE = 22
 const POINTS = SIDE * SIDE
 const POINT_BITS = 9
 const SIGHT = 32
-const VALUE_ROW = VALUE_WIDTH * 2
+/** A key's row is padded to fill one line of the processor's cache. */
+const KEY_ROW = 64
 const POLICY_ROW = POLICY_WIDTH * 2
+const OFFSET_ROW = OFFSET_WIDTH * 2
 
-// A record: the point's summed embeddings in Black's view and in White's, then its eight keys. A key
-// counts from the start of all sections, so the rule costs nothing once frame 0 is built.
-const RECORD_KEYS = 2 * VALUE_ROW
-const RECORD = RECORD_KEYS + 16
+// A record: the point's 8-bit features in Black's view and in White's, then the addresses of the four
+// rows that each is the sum of. So the rule costs nothing once frame 0 is built.
+const RECORD_ROWS = 2 * WIDTH
+const RECORD = RECORD_ROWS + 32
 // A frame: the number of each point's record, how many records are in use, and how the pooled
 // features differ from an empty board's. That difference means the same on every size.
 const FRAME_RECORDS = 2 * POINTS
 const FRAME_POOL = FRAME_RECORDS + 8
-const FRAME = FRAME_POOL + 8 * VALUE_WIDTH
+const FRAME = FRAME_POOL + 8 * WIDTH
 
 const TRUNK = 0
-const HEAD = TRUNK + (2 * VALUE_WIDTH + 1) * TRUNK_WIDTH * 2
+const HEAD = TRUNK + (2 * WIDTH + 1) * TRUNK_WIDTH * 2
 const OUTPUT = HEAD + (TRUNK_WIDTH + 1) * HEAD_WIDTH * 2
-const CONTEXT = OUTPUT + (HEAD_WIDTH + 1) * OUTPUTS * 2
+const CONTEXT = SITUATIONS * SITUATION_NUMBERS * 2
 
 /** One section as the file has it, on its way in. */
 export const section = <i32>memory.data(SECTION_BYTES, 16)
@@ -53,16 +58,17 @@ export const moves = <i32>memory.data(POINTS * 4, 16)
 export const likeliest = <i32>memory.data(32, 16)
 export const outputs = <i32>memory.data(OUTPUTS * 2, 16)
 
-const valueRows = <i32>memory.data(SECTIONS * KEYS * VALUE_WIDTH, 64)
-const policyRows = <i32>memory.data(SECTIONS * KEYS * POLICY_WIDTH, 64)
-const offsetRows = <i32>memory.data(SECTIONS * 2 * OFFSETS * POLICY_ROW, 64)
+const keyRows = <i32>memory.data(SECTIONS * KEYS * KEY_ROW, 64)
+const offsetRows = <i32>memory.data(SECTIONS * 2 * OFFSETS * OFFSET_ROW, 64)
 const layers = <i32>memory.data(SECTIONS * LAYER_NUMBERS * 2, 16)
 const sections = <i32>memory.data(2)
 const frames = <i32>memory.data((POINTS + 1) * FRAME, 16)
 /** Of two points that see each other, only the one that is taken first writes a record for the other. */
-const records = <i32>memory.data((POINTS + (POINTS * SIGHT) / 2) * RECORD, 16)
+const records = <i32>memory.data((POINTS + (POINTS * SIGHT) / 2) * RECORD, 64)
 const emptyWatchers = <i32>memory.data(SIGHT * 4, 16)
-const pooled = <i32>memory.data(2 * VALUE_ROW, 16)
+/** A zero that is loaded stays in a register, where a constant would be made again at each use. */
+const zeros = <i32>memory.data(16, 16)
+const pooled = <i32>memory.data(4 * WIDTH, 16)
 const trunk = <i32>memory.data(TRUNK_WIDTH * 2, 16)
 const head = <i32>memory.data(HEAD_WIDTH * 2, 16)
 const context = <i32>memory.data(2 * POLICY_ROW, 16)
@@ -78,27 +84,39 @@ let firstNumber: i32 = 0
   return layers + sectionOf(side) * LAYER_NUMBERS * 2
 }
 
-@inline function relu(x: v128): v128 {
-  return i16x8.max_s(x, i16x8.splat(0))
-}
-
 @inline function recordOf(frame: i32, point: i32): i32 {
   return records + <i32>load<u16>(frame + point * 2) * RECORD
 }
 
-/** Sets eight lanes of a frame's pooled features to those of `previous`, plus a change. */
-@inline function addToPool(frame: i32, previous: i32, at: i32, change: v128): void {
-  const low = i32x4.add(v128.load(previous + at * 2, FRAME_POOL), i32x4.extend_low_i16x8_s(change))
-  const high = i32x4.add(v128.load(previous + at * 2, FRAME_POOL + 16), i32x4.extend_high_i16x8_s(change))
-  v128.store(frame + at * 2, low, FRAME_POOL)
-  v128.store(frame + at * 2, high, FRAME_POOL + 16)
+@inline function addEight(to: i32, change: v128): void {
+  const low = i32x4.add(v128.load(to - FRAME, FRAME_POOL), i32x4.extend_low_i16x8_s(change))
+  const high = i32x4.add(v128.load(to - FRAME, FRAME_POOL + 16), i32x4.extend_high_i16x8_s(change))
+  v128.store(to, low, FRAME_POOL)
+  v128.store(to, high, FRAME_POOL + 16)
 }
 
-/** Sums eight lanes of the four 8-bit rows that `keys` names. */
-@inline function sumRows(rows: i32, size: i32, keys: i32): v128 {
-  return i16x8.add(
-    i16x8.add(v128.load8x8_s(rows + <i32>load<u16>(keys) * size), v128.load8x8_s(rows + <i32>load<u16>(keys, 2) * size)),
-    i16x8.add(v128.load8x8_s(rows + <i32>load<u16>(keys, 4) * size), v128.load8x8_s(rows + <i32>load<u16>(keys, 6) * size)),
+/**
+ * Sets sixteen lanes of a frame's pooled features to those of the frame before, plus a change, less
+ * the point that was `taken`. Bytes would overflow, so the change comes as 16-bit sums of the `pairs`
+ * of lanes and of the `odd` lanes alone.
+ */
+@inline function addToPool(frame: i32, taken: i32, lane: i32, pairs: v128, odd: v128): void {
+  const even = i16x8.sub(pairs, odd)
+  const lost = i8x16.max_s(v128.load(taken + lane), i8x16.splat(0))
+  const low = v128.shuffle<i16>(even, odd, 0, 8, 1, 9, 2, 10, 3, 11)
+  const high = v128.shuffle<i16>(even, odd, 4, 12, 5, 13, 6, 14, 7, 15)
+  addEight(frame + lane * 4, i16x8.sub(low, i16x8.extend_low_i8x16_u(lost)))
+  addEight(frame + lane * 4 + 32, i16x8.sub(high, i16x8.extend_high_i8x16_u(lost)))
+}
+
+/**
+ * Sixteen features, from a point's four rows. The sums saturate, so they pair
+ * the straight lines and the diagonals, which turning the board leaves as they are.
+ */
+@inline function sumRows(a: i32, b: i32, c: i32, d: i32, at: i32): v128 {
+  return i8x16.add_sat_s(
+    i8x16.add_sat_s(v128.load(a + at), v128.load(b + at)),
+    i8x16.add_sat_s(v128.load(c + at), v128.load(d + at)),
   )
 }
 
@@ -109,16 +127,16 @@ let firstNumber: i32 = 0
 
 /** Takes in `section`, giving each key its own copy of the row that it shares with its mirror image. */
 export function loadSection(index: i32): void {
-  const policyFrom = section + KEY_ROWS * VALUE_WIDTH
   for (let key: i32 = 0; key < KEYS; key++) {
     const high = max(key / HALF_KEYS, key % HALF_KEYS)
     const row = (high * (high + 1)) / 2 + min(key / HALF_KEYS, key % HALF_KEYS)
-    memory.copy(valueRows + (index * KEYS + key) * VALUE_WIDTH, section + row * VALUE_WIDTH, VALUE_WIDTH)
-    memory.copy(policyRows + (index * KEYS + key) * POLICY_WIDTH, policyFrom + row * POLICY_WIDTH, POLICY_WIDTH)
+    memory.copy(keyRows + (index * KEYS + key) * KEY_ROW, section + row * WIDTH, WIDTH)
   }
-  const offsetsFrom = policyFrom + KEY_ROWS * POLICY_WIDTH
-  widen(offsetRows + index * 2 * OFFSETS * POLICY_ROW, offsetsFrom, 2 * OFFSETS * POLICY_WIDTH)
-  memory.copy(layers + index * LAYER_NUMBERS * 2, offsetsFrom + 2 * OFFSETS * POLICY_WIDTH, LAYER_NUMBERS * 2)
+  const offsetsFrom = section + KEY_ROWS * WIDTH
+  for (let row: i32 = 0; row < 2 * OFFSETS; row++) {
+    widen(offsetRows + (index * 2 * OFFSETS + row) * OFFSET_ROW, offsetsFrom + row * WIDTH, OFFSET_WIDTH)
+  }
+  memory.copy(layers + index * LAYER_NUMBERS * 2, offsetsFrom + 2 * OFFSETS * WIDTH, LAYER_NUMBERS * 2)
 }
 
 /** Builds frame 0, the empty board, from `emptyKeys`. */
@@ -129,32 +147,21 @@ export function start(size: i32, blackSection: i32, whiteSection: i32): void {
   // The rows above the board are taken in every frame, so they are marked here and never copied.
   for (let count: i32 = 1; count <= size * size; count++) memory.fill(frames + count * FRAME, 0xff, firstNumber)
   store<u16>(frames, POINTS, FRAME_RECORDS)
-  const firstKeys = v128.shuffle<i64>(i16x8.splat(<i16>(blackSection * KEYS)), i16x8.splat(<i16>(whiteSection * KEYS)), 0, 2)
   for (let point: i32 = 0; point < POINTS; point++) {
     const isAbsent = <i32>load<u16>(point * 8, emptyKeys) == TAKEN
     store<u16>(frames + point * 2, isAbsent ? TAKEN : point)
     if (isAbsent) continue
     const record = records + point * RECORD
-    v128.store(record, i16x8.add(firstKeys, v128.load64_splat(emptyKeys + point * 8)), RECORD_KEYS)
-    for (let at: i32 = 0; at < RECORD_KEYS; at += 16) {
-      const keys = record + RECORD_KEYS + (at / VALUE_ROW) * 8
-      v128.store(record + at, sumRows(valueRows + (at % VALUE_ROW) / 2, VALUE_WIDTH, keys))
+    for (let side: i32 = 0; side < 2; side++) {
+      const rows = record + RECORD_ROWS + side * 16
+      const keys = i32x4.add(v128.load16x4_u(emptyKeys + point * 8), i32x4.splat(sectionOf(side) * KEYS))
+      v128.store(rows, i32x4.add(i32x4.mul(keys, i32x4.splat(KEY_ROW)), i32x4.splat(keyRows)))
+      for (let at: i32 = 0; at < WIDTH; at += 16) {
+        const features = sumRows(load<i32>(rows), load<i32>(rows, 4), load<i32>(rows, 8), load<i32>(rows, 12), at)
+        v128.store(record + side * WIDTH + at, features)
+      }
     }
   }
-}
-
-/** Swaps one embedding for another in eight lanes of a record, and returns the features' change. */
-@inline function swapRow(to: i32, from: i32, at: i32, oldRow: i32, newRow: i32): v128 {
-  const before = v128.load(from + at)
-  const without = i16x8.sub(before, v128.load8x8_s(oldRow + (at % VALUE_ROW) / 2))
-  const after = i16x8.add(without, v128.load8x8_s(newRow + (at % VALUE_ROW) / 2))
-  v128.store(to + at, after)
-  return i16x8.sub(relu(after), relu(before))
-}
-
-/** The change in eight lanes of the features when a record's point is taken. */
-@inline function take(record: i32, at: i32): v128 {
-  return i16x8.neg(relu(v128.load(record + at)))
 }
 
 /** Lists the watchers of a point that are empty, without a branch, and returns the list's end. */
@@ -168,61 +175,93 @@ export function start(size: i32, blackSection: i32, whiteSection: i32): void {
   return end
 }
 
+/**
+ * Gives each listed watcher a new record with its new rows, and leaves its old record in the list. In
+ * this short loop the processor fetches many rows at once, so the long one does not wait for each.
+ */
+@inline function startRecords(frame: i32, end: i32, side: i32): void {
+  const blackStep = KEY_ROW << side
+  const whiteStep = KEY_ROW << (side ^ 1)
+  let number = <i32>load<u16>(frame - FRAME, FRAME_RECORDS)
+  let touched: i32 = 0
+  for (let entry = emptyWatchers, to = records + number * RECORD; entry < end; entry += 4, to += RECORD) {
+    const slot = frame + (<i32>load<u16>(entry) >> 2) * 2
+    const way = (<i32>load<u16>(entry) & 3) * 4
+    const step = <i32>load<u16>(entry, 2)
+    const from = records + <i32>load<u16>(slot) * RECORD
+    const black = load<i32>(from + way, RECORD_ROWS) + step * blackStep
+    const white = load<i32>(from + way, RECORD_ROWS + 16) + step * whiteStep
+    touched ^= load<i32>(black) ^ load<i32>(white) ^ load<i32>(from)
+    store<u16>(slot, number++)
+    store<i32>(entry, from)
+    v128.store(to, v128.load(from, RECORD_ROWS), RECORD_ROWS)
+    v128.store(to, v128.load(from, RECORD_ROWS + 16), RECORD_ROWS + 16)
+    store<i32>(to + way, black, RECORD_ROWS)
+    store<i32>(to + way, white, RECORD_ROWS + 16)
+  }
+  store<u16>(frame, number, FRAME_RECORDS)
+  // Nothing reads this, but without it the compiler would drop the fetching.
+  store<i32>(frame, touched, FRAME_RECORDS + 4)
+}
+
+/** Writes sixteen features to a new record, and returns how their positive parts have changed. */
+@inline function renew(to: i32, from: i32, at: i32, features: v128, zero: v128): v128 {
+  v128.store(to + at, features)
+  return i8x16.sub(i8x16.max_s(features, zero), i8x16.max_s(v128.load(from + at), zero))
+}
+
+/** Fills the new records' features in both views, and pools them. `taken` is the stone's own record. */
+@inline function finishRecords(frame: i32, taken: i32, end: i32): void {
+  const zero = v128.load(zeros)
+  let pairs0 = zero, pairs1 = zero, pairs2 = zero, pairs3 = zero, pairs4 = zero, pairs5 = zero
+  let odd0 = zero, odd1 = zero, odd2 = zero, odd3 = zero, odd4 = zero, odd5 = zero
+  let to = records + <i32>load<u16>(frame - FRAME, FRAME_RECORDS) * RECORD
+  for (let entry = emptyWatchers; entry < end; entry += 4, to += RECORD) {
+    const from = load<i32>(entry)
+    let a = load<i32>(to, RECORD_ROWS)
+    let b = load<i32>(to, RECORD_ROWS + 4)
+    let c = load<i32>(to, RECORD_ROWS + 8)
+    let d = load<i32>(to, RECORD_ROWS + 12)
+    let change = renew(to, from, 0, sumRows(a, b, c, d, 0), zero)
+    pairs0 = i16x8.add(pairs0, i16x8.extadd_pairwise_i8x16_s(change))
+    odd0 = i16x8.add(odd0, i16x8.shr_s(change, 8))
+    change = renew(to, from, 16, sumRows(a, b, c, d, 16), zero)
+    pairs1 = i16x8.add(pairs1, i16x8.extadd_pairwise_i8x16_s(change))
+    odd1 = i16x8.add(odd1, i16x8.shr_s(change, 8))
+    change = renew(to, from, 32, sumRows(a, b, c, d, 32), zero)
+    pairs2 = i16x8.add(pairs2, i16x8.extadd_pairwise_i8x16_s(change))
+    odd2 = i16x8.add(odd2, i16x8.shr_s(change, 8))
+    a = load<i32>(to, RECORD_ROWS + 16)
+    b = load<i32>(to, RECORD_ROWS + 20)
+    c = load<i32>(to, RECORD_ROWS + 24)
+    d = load<i32>(to, RECORD_ROWS + 28)
+    change = renew(to, from, 48, sumRows(a, b, c, d, 0), zero)
+    pairs3 = i16x8.add(pairs3, i16x8.extadd_pairwise_i8x16_s(change))
+    odd3 = i16x8.add(odd3, i16x8.shr_s(change, 8))
+    change = renew(to, from, 64, sumRows(a, b, c, d, 16), zero)
+    pairs4 = i16x8.add(pairs4, i16x8.extadd_pairwise_i8x16_s(change))
+    odd4 = i16x8.add(odd4, i16x8.shr_s(change, 8))
+    change = renew(to, from, 80, sumRows(a, b, c, d, 32), zero)
+    pairs5 = i16x8.add(pairs5, i16x8.extadd_pairwise_i8x16_s(change))
+    odd5 = i16x8.add(odd5, i16x8.shr_s(change, 8))
+  }
+  addToPool(frame, taken, 0, pairs0, odd0)
+  addToPool(frame, taken, 16, pairs1, odd1)
+  addToPool(frame, taken, 32, pairs2, odd2)
+  addToPool(frame, taken, 48, pairs3, odd3)
+  addToPool(frame, taken, 64, pairs4, odd4)
+  addToPool(frame, taken, 80, pairs5, odd5)
+}
+
 /** Builds the frame after frame `count`, with one more stone. Returns how many points saw it. */
 export function addStone(count: i32, side: i32, point: i32): i32 {
   const previous = frames + count * FRAME
   const frame = previous + FRAME
   for (let at = firstNumber; at < FRAME_POOL; at += 16) v128.store(frame + at, v128.load(previous + at))
-
-  let number = <i32>load<u16>(previous, FRAME_RECORDS)
-  let to = records + number * RECORD
-  const own = recordOf(previous, point)
-  let black0 = take(own, 0)
-  let black1 = take(own, 16)
-  let black2 = take(own, 32)
-  let black3 = take(own, 48)
-  let white0 = take(own, 64)
-  let white1 = take(own, 80)
-  let white2 = take(own, 96)
-  let white3 = take(own, 112)
   store<u16>(frame + point * 2, TAKEN)
-
   const end = listEmptyWatchers(previous, point)
-  for (let entry = emptyWatchers; entry < end; entry += 4, to += RECORD, number++) {
-    const index = <i32>load<u16>(entry)
-    const step = <i32>load<u16>(entry, 2)
-    const from = recordOf(previous, index >> 2)
-    const key = (index & 3) * 2
-    store<u16>(frame + (index >> 2) * 2, number)
-    const oldBlack = <i32>load<u16>(from + key, RECORD_KEYS)
-    const oldWhite = <i32>load<u16>(from + key, RECORD_KEYS + 8)
-    const newBlack = oldBlack + (step << side)
-    const newWhite = oldWhite + (step << (side ^ 1))
-    v128.store(to, v128.load(from, RECORD_KEYS), RECORD_KEYS)
-    store<u16>(to + key, newBlack, RECORD_KEYS)
-    store<u16>(to + key, newWhite, RECORD_KEYS + 8)
-    let oldRow = valueRows + oldBlack * VALUE_WIDTH
-    let newRow = valueRows + newBlack * VALUE_WIDTH
-    black0 = i16x8.add(black0, swapRow(to, from, 0, oldRow, newRow))
-    black1 = i16x8.add(black1, swapRow(to, from, 16, oldRow, newRow))
-    black2 = i16x8.add(black2, swapRow(to, from, 32, oldRow, newRow))
-    black3 = i16x8.add(black3, swapRow(to, from, 48, oldRow, newRow))
-    oldRow = valueRows + oldWhite * VALUE_WIDTH
-    newRow = valueRows + newWhite * VALUE_WIDTH
-    white0 = i16x8.add(white0, swapRow(to, from, 64, oldRow, newRow))
-    white1 = i16x8.add(white1, swapRow(to, from, 80, oldRow, newRow))
-    white2 = i16x8.add(white2, swapRow(to, from, 96, oldRow, newRow))
-    white3 = i16x8.add(white3, swapRow(to, from, 112, oldRow, newRow))
-  }
-  store<u16>(frame, number, FRAME_RECORDS)
-  addToPool(frame, previous, 0, black0)
-  addToPool(frame, previous, 16, black1)
-  addToPool(frame, previous, 32, black2)
-  addToPool(frame, previous, 48, black3)
-  addToPool(frame, previous, 64, white0)
-  addToPool(frame, previous, 80, white1)
-  addToPool(frame, previous, 96, white2)
-  addToPool(frame, previous, 112, white3)
+  startRecords(frame, end, side)
+  finishRecords(frame, recordOf(previous, point), end)
   return (end - emptyWatchers) >> 2
 }
 
@@ -254,64 +293,65 @@ export function addStone(count: i32, side: i32, point: i32): i32 {
   )
 }
 
-function runTrunk(count: i32, side: i32): void {
-  const pool = frames + count * FRAME + FRAME_POOL
-  for (let at: i32 = 0; at < 2 * VALUE_ROW; at += 16) {
-    const features = i16x8.narrow_i32x4_s(v128.load(pool + at * 2), v128.load(pool + at * 2, 16))
-    v128.store(pooled + (at ^ (side * VALUE_ROW)), features)
+/** Runs the trunk of a situation, and returns where that situation's layers are. */
+function runTrunk(count: i32, side: i32, situation: i32): i32 {
+  const own = frames + count * FRAME + FRAME_POOL + side * 4 * WIDTH
+  const enemy = frames + count * FRAME + FRAME_POOL + (side ^ 1) * 4 * WIDTH
+  for (let at: i32 = 0; at < 2 * WIDTH; at += 16) {
+    v128.store(at, i16x8.narrow_i32x4_s(v128.load(own + at * 2), v128.load(own + at * 2, 16)), pooled)
+    v128.store(at, i16x8.narrow_i32x4_s(v128.load(enemy + at * 2), v128.load(enemy + at * 2, 16)), pooled + 2 * WIDTH)
   }
-  dense(trunk, TRUNK_WIDTH, pooled, 2 * VALUE_WIDTH, layersOf(side) + TRUNK, 0)
+  const first = layersOf(side) + situation * SITUATION_NUMBERS * 2
+  dense(trunk, TRUNK_WIDTH, pooled, 2 * WIDTH, first + TRUNK, 0)
+  return first
 }
 
 /** Sets `outputs` for `side`, who is to move in frame `count`. */
-export function value(count: i32, side: i32): void {
-  runTrunk(count, side)
-  dense(head, HEAD_WIDTH, trunk, TRUNK_WIDTH, layersOf(side) + HEAD, 0)
-  dense(outputs, OUTPUTS, head, HEAD_WIDTH, layersOf(side) + OUTPUT, i16.MIN_VALUE)
+export function value(count: i32, side: i32, situation: i32): void {
+  const first = runTrunk(count, side, situation)
+  dense(head, HEAD_WIDTH, trunk, TRUNK_WIDTH, first + HEAD, 0)
+  dense(outputs, OUTPUTS, head, HEAD_WIDTH, first + OUTPUT, i16.MIN_VALUE)
 }
 
-/** Eight lanes of a point's hidden layer, before the position's biases. */
-@inline function policyLanes(at: i32, a: i32, b: i32, c: i32, d: i32, last: i32, previous: i32): v128 {
-  const lines = i16x8.add(
-    i16x8.add(v128.load8x8_s(a + at / 2), v128.load8x8_s(b + at / 2)),
-    i16x8.add(v128.load8x8_s(c + at / 2), v128.load8x8_s(d + at / 2)),
-  )
-  return i16x8.add(lines, i16x8.add(v128.load(last + at), v128.load(previous + at)))
+/**
+ * Eight of a point's features, each raised to its floor and times its weight. That differs from a
+ * ReLU with a bias only by what is the same for all points.
+ */
+@inline function weighed(features: v128, at: i32): v128 {
+  return i32x4.dot_i16x8_s(i16x8.max_s(features, v128.load(context + at)), v128.load(context + POLICY_ROW + at))
+}
+
+@inline function withOffsets(view: i32, last: i32, previous: i32, at: i32): v128 {
+  return i16x8.add(v128.load8x8_s(view + at / 2), i16x8.add(v128.load(last + at), v128.load(previous + at)))
 }
 
 /**
  * Packs each of the first `length` points of `moves` with its logit, and leaves the
  * highest eight in `likeliest`, in order.
  */
-export function policy(count: i32, side: i32, length: i32, lastSpot: i32, previousSpot: i32): void {
-  runTrunk(count, side)
-  // The whole position sets both the biases and the output weights of each point's hidden layer.
+export function policy(count: i32, side: i32, situation: i32, length: i32, lastSpot: i32, previousSpot: i32): void {
+  runTrunk(count, side, situation)
+  // The whole position sets both the floors and the weights of each point's features.
   dense(context, 2 * POLICY_WIDTH, trunk, TRUNK_WIDTH, layersOf(side) + CONTEXT, i16.MIN_VALUE)
-  const factor = 1 << (15 - DENSE_BITS + EMBEDDING_BITS)
-  const rescale = i16x8.splat(<i16>factor)
-  const lowBiases = i16x8.q15mulr_sat_s(v128.load(context), rescale)
-  const highBiases = i16x8.q15mulr_sat_s(v128.load(context, 16), rescale)
-  const lowWeights = v128.load(context, POLICY_ROW)
-  const highWeights = v128.load(context, POLICY_ROW + 16)
+  const factor = -(1 << (15 - DENSE_BITS + EMBEDDING_BITS))
+  for (let at: i32 = 0; at < POLICY_ROW; at += 16) {
+    v128.store(at, i16x8.q15mulr_sat_s(v128.load(at, context), i16x8.splat(<i16>factor)), context)
+  }
   const frame = frames + count * FRAME
-  const lastRows = offsetRows + sectionOf(side) * 2 * OFFSETS * POLICY_ROW
-  const previousRows = lastRows + OFFSETS * POLICY_ROW
+  const lastRows = offsetRows + sectionOf(side) * 2 * OFFSETS * OFFSET_ROW
+  const previousRows = lastRows + OFFSETS * OFFSET_ROW
   const ceiling = i32x4.splat(i32.MAX_VALUE)
   let upper = i32x4.splat(i32.MIN_VALUE)
   let lower = upper
   for (let move = 0; move < length * 4; move += 4) {
     const point = load<i32>(move, moves)
-    const keys = recordOf(frame, point) + side * 8
-    const a = policyRows + <i32>load<u16>(keys, RECORD_KEYS) * POLICY_WIDTH
-    const b = policyRows + <i32>load<u16>(keys, RECORD_KEYS + 2) * POLICY_WIDTH
-    const c = policyRows + <i32>load<u16>(keys, RECORD_KEYS + 4) * POLICY_WIDTH
-    const d = policyRows + <i32>load<u16>(keys, RECORD_KEYS + 6) * POLICY_WIDTH
+    const view = recordOf(frame, point) + side * WIDTH
     const spot = <i32>load<u16>(point * 2, spots)
-    const last = lastRows + <i32>load<u8>(lastSpot - spot, offsets) * POLICY_ROW
-    const previous = previousRows + <i32>load<u8>(previousSpot - spot, offsets) * POLICY_ROW
-    const low = relu(i16x8.add(lowBiases, policyLanes(0, a, b, c, d, last, previous)))
-    const high = relu(i16x8.add(highBiases, policyLanes(16, a, b, c, d, last, previous)))
-    let sum = i32x4.add(i32x4.dot_i16x8_s(low, lowWeights), i32x4.dot_i16x8_s(high, highWeights))
+    const last = lastRows + <i32>load<u8>(lastSpot - spot, offsets) * OFFSET_ROW
+    const previous = previousRows + <i32>load<u8>(previousSpot - spot, offsets) * OFFSET_ROW
+    let sum = i32x4.add(weighed(withOffsets(view, last, previous, 0), 0), weighed(withOffsets(view, last, previous, 16), 16))
+    sum = i32x4.add(sum, i32x4.add(weighed(v128.load8x8_s(view, 16), 32), weighed(v128.load8x8_s(view, 24), 48)))
+    sum = i32x4.add(sum, i32x4.add(weighed(v128.load8x8_s(view, 32), 64), weighed(v128.load8x8_s(view, 40), 80)))
     sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1))
     sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 1, 0, 3, 2))
     const logit = i32x4.shr_s(sum, EMBEDDING_BITS + DENSE_BITS - LOGIT_BITS)

@@ -31,6 +31,7 @@ import {
   VALUE,
   WIN_SOON,
 } from './shape.ts'
+import { situationOf } from './situation.ts'
 
 type Region =
   | 'section'
@@ -48,8 +49,15 @@ type Kernel = Record<Region, WebAssembly.Global> & {
   loadSection(index: number): void
   start(size: number, blackSection: number, whiteSection: number): void
   addStone(count: number, side: Side, point: number): number
-  value(count: number, side: Side): void
-  policy(count: number, side: Side, length: number, lastSpot: number, previousSpot: number): void
+  value(count: number, side: Side, situation: number): void
+  policy(
+    count: number,
+    side: Side,
+    situation: number,
+    length: number,
+    lastSpot: number,
+    previousSpot: number,
+  ): void
 }
 
 const kernel = new WebAssembly.Instance(kernelModule).exports as Kernel
@@ -124,7 +132,7 @@ export const network: Evaluator = {
 
   value(side) {
     spend(VALUE_WORK)
-    kernelValue(catchUp(), side)
+    kernelValue(catchUp(), side, situationOf(side))
     return (outputs[VALUE] * VALUE_PER_LOGIT) >> DENSE_BITS
   },
 
@@ -134,7 +142,14 @@ export const network: Evaluator = {
 
   policy(side, length) {
     const count = catchUp()
-    kernelPolicy(count, side, length, recentSpot(count - 1), recentSpot(count - 2))
+    kernelPolicy(
+      count,
+      side,
+      situationOf(side),
+      length,
+      recentSpot(count - 1),
+      recentSpot(count - 2),
+    )
     return likeliest
   },
 }

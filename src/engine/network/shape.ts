@@ -12,10 +12,14 @@ export const OFFSETS = 23
 /** A section of weights is one player's view under one rule. Only Renju's two players differ. */
 export const SECTIONS = 4
 
-/** A point's value features, for one player's view. The kernel is unrolled for this width. */
-export const VALUE_WIDTH = 32
-/** A point's policy features. The kernel is unrolled for this width too. */
-export const POLICY_WIDTH = 16
+/** Each situation has dense layers of its own. See situation.ts. */
+export const SITUATIONS = 9
+
+/** A point's features, in one player's view. The kernels are unrolled for these three widths. */
+export const WIDTH = 48
+/** How many of them the policy reads, and to how many of those it adds how the point lies from the last moves. */
+export const POLICY_WIDTH = 48
+export const OFFSET_WIDTH = 16
 export const TRUNK_WIDTH = 32
 export const HEAD_WIDTH = 16
 /** The kernel works eight at a time, so two outputs are idle. */
@@ -31,22 +35,19 @@ export const LOSS_SOON = 4
 /** The value that a short search would give. Only the trainer reads it. */
 export const SEARCHED_VALUE = 5
 
-/** The numbers of a section's dense layers: trunk, head, output and the policy's context. */
-export const LAYER_NUMBERS =
-  (2 * VALUE_WIDTH + 1) * TRUNK_WIDTH +
-  (TRUNK_WIDTH + 1) * HEAD_WIDTH +
-  (HEAD_WIDTH + 1) * OUTPUTS +
-  (TRUNK_WIDTH + 1) * 2 * POLICY_WIDTH
+/** The numbers of one situation's dense layers: trunk, head and output. */
+export const SITUATION_NUMBERS =
+  (2 * WIDTH + 1) * TRUNK_WIDTH + (TRUNK_WIDTH + 1) * HEAD_WIDTH + (HEAD_WIDTH + 1) * OUTPUTS
+/** Those of all situations, and then of the policy's context, which they share. */
+export const LAYER_NUMBERS = SITUATIONS * SITUATION_NUMBERS + (TRUNK_WIDTH + 1) * 2 * POLICY_WIDTH
 /** The trainer's own numbers, which the kernel ignores: other biases for the trunk and the head. */
 export const TRAINER_NUMBERS = TRUNK_WIDTH + HEAD_WIDTH
-/** A section of the weights file: 8-bit value rows and policy rows, then those 16-bit numbers. */
+/** A section of the weights file: an 8-bit row for each key and offset, then those 16-bit numbers. */
 export const SECTION_BYTES =
-  KEY_ROWS * VALUE_WIDTH +
-  (KEY_ROWS + 2 * OFFSETS) * POLICY_WIDTH +
-  2 * (LAYER_NUMBERS + TRAINER_NUMBERS)
+  (KEY_ROWS + 2 * OFFSETS) * WIDTH + 2 * (LAYER_NUMBERS + TRAINER_NUMBERS)
 
 /** Embeddings are stored times 2 to this power, and the dense layers' numbers times 2 to the next. */
-export const EMBEDDING_BITS = 6
+export const EMBEDDING_BITS = 5
 export const DENSE_BITS = 10
 /** Policy logits come out in nats times 2 to this power. */
 export const LOGIT_BITS = 7

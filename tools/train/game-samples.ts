@@ -2,40 +2,23 @@
 
 import { countOf, MAKES_FIVE, play, setUp, undo } from '../../src/engine/board.ts'
 import { listDefences } from '../../src/engine/moves.ts'
-import { NO_POINT, type Side } from '../../src/engine/packing.ts'
+import { situationOf } from '../../src/engine/network/situation.ts'
+import { pack, type Side } from '../../src/engine/packing.ts'
 import { LIKELY_WIN, VALUE_PER_LOGIT } from '../../src/engine/score.ts'
 import { findVcf, newFours } from '../../src/engine/vcf.ts'
 import { FRAME_POINTS } from '../../src/game/point.ts'
 import { fromMoves } from '../../src/game/position.ts'
 import type { Game } from './games.ts'
-
-export interface Sample {
-  /** The whole game, of which the first `count` moves are on the board. Black moved first. */
-  moves: Uint16Array
-  size: number
-  count: number
-  /** `NO_POINT` in a lost position, where no move is worth learning. */
-  best: number
-  /** What the position's own search said, and the same drawn towards how the game went on. */
-  searchedChance: number
-  winChance: number
-  /** 1 if that search saw a forced win, -1 if a forced loss, and else 0. */
-  verdict: number
-  /** From inside a search, and not from a game. */
-  isLeaf: boolean
-  /** Against a win by fours: the moves that the search chooses among. */
-  defences?: number[]
-}
-
-export const chanceOf = (logit: number): number => 1 / (1 + Math.exp(-logit))
+import { chanceOf, type Facts, makeSample, type Sample } from './sample.ts'
 
 const fours = newFours()
 const points = new Int32Array(FRAME_POINTS)
 
-function defencesOf(side: Side): number[] | undefined {
+/** The facts of the position on the board. */
+export function factsFor(side: Side): Facts {
   const threat = findVcf(side ^ 1, fours)
-  if (threat === 0) return undefined
-  return [...points.subarray(0, listDefences(side, fours, threat, points))]
+  const count = threat === 0 ? 0 : listDefences(side, fours, threat, points)
+  return { situation: situationOf(side), defences: [...points.subarray(0, count)] }
 }
 
 /**
@@ -43,11 +26,11 @@ function defencesOf(side: Side): number[] | undefined {
  * `foresight`. The chain breaks where a move other than the best was played.
  */
 export function samplesOf({ variant, turns }: Game, foresight: number): Sample[] {
-  const moves = Uint16Array.from(turns, (turn) => turn.played)
+  const moves = turns.map((turn) => turn.played)
   const samples: Sample[] = []
   setUp(fromMoves([], variant))
   for (const [count, move] of moves.entries()) play(count & 1, move)
-  const isLeaf = turns.findIndex(({ label }) => label) === turns.length - 1
+  const isInGame = turns.findIndex(({ label }) => label) < turns.length - 1
   let next: number | undefined
   for (let count = turns.length - 1; count >= 0; count--) {
     undo()
@@ -62,19 +45,19 @@ export function samplesOf({ variant, turns }: Game, foresight: number): Sample[]
     const isOpen = Math.abs(label.score) <= LIKELY_WIN && played === label.best
     next = later !== undefined && isOpen ? own + foresight * (later - own) : own
     if (isForced || findVcf(count & 1, fours) > 0) continue
-    const verdict = Math.abs(label.score) > LIKELY_WIN ? Math.sign(label.score) : 0
-    samples.push({
-      moves,
-      size: variant.size,
-      count,
-      best: label.score <= -LIKELY_WIN ? NO_POINT : label.best,
-      searchedChance: own,
-      winChance: next,
-      verdict,
-      isLeaf,
-      defences: defencesOf(count & 1),
-    })
-    if (isLeaf) break
+    samples.push(
+      makeSample(variant, moves.slice(0, count), factsFor(count & 1), {
+        isInGame,
+        // No game went on from a leaf, so it has no result.
+        winChance: isInGame ? next : undefined,
+        searchedChance: own,
+        winSoon: Number(label.score > LIKELY_WIN),
+        lossSoon: Number(label.score < -LIKELY_WIN),
+        // In a lost position no move is worth learning.
+        likeliest: label.score <= -LIKELY_WIN ? [] : [pack(0, label.best)],
+      }),
+    )
+    if (!isInGame) break
   }
   return samples
 }
