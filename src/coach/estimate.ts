@@ -9,7 +9,7 @@ import { exp, log } from '../engine/exponent.ts'
 /** The search whose values were fitted to the results of games. */
 const FITTED_WORK = 10 * WORK_PER_MS
 /** A lead grows along the best line, so the same lead reads larger by this power of the work. */
-const LEAD_DRIFT = 0.09
+const LEAD_DRIFT = 0.06
 const LEAST_SCALED_WORK = WORK_PER_MS / 2
 
 /** The value that a short search misses, for each logit by which a proof looks nearer. */
