@@ -50,11 +50,13 @@ export function lessonOf(marks: readonly Mark[], summary: Summary, rule: Rule): 
   }
 }
 
-function story({ number, player, move, before, after }: Mark, isLoss: boolean, others: Mark[]) {
+function story(mark: Mark, isLoss: boolean, others: Mark[]) {
+  const { number, player, move, before, after, grade } = mark
   const name = nameOf(player)
   const where = `move ${number}, ${makePoint(move)}`
   const fall = `from ${percent(before)} to ${percent(after)}`
-  const loss = after < IN_THE_GAME ? `${name} lost the game` : `${name}'s loss began`
+  const isFatal = isFault(grade) && after < IN_THE_GAME
+  const loss = isFatal ? `${name} lost the game` : `${name}'s loss began`
   const first = `${isLoss ? loss : 'The game turned'} at ${where}, which took ${name}'s chance ${fall}.`
   if (others.length === 0) return first
   const numbers = others.map((other) => other.number).sort((a, b) => a - b)

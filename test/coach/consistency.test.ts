@@ -56,7 +56,10 @@ describe.each([
     if (!game.status.endsWith('won')) return
     expect(game.status).not.toBe(`${moves[answer.losingMove - 1].player}-won`)
     expect(answer.lesson.decisive).toContain(answer.losingMove)
-    expect(findLosingMove(game, BOT_WORK).player).toBe(moves[answer.losingMove - 1].player)
+    // A game can be lost with no fault, and then the bots' short search may blame no move.
+    const { player, grade } = moves[answer.losingMove - 1]
+    const expected = isFault(grade) ? [player] : [player, undefined]
+    expect(expected).toContain(findLosingMove(game, BOT_WORK)?.player)
   })
 
   test("a side's accuracy is the mean of all its moves, however many pages they took", () => {
