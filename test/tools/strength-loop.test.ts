@@ -58,6 +58,9 @@ test("leaves go through a samples file, and the trainer learns a teacher's label
   writeFileSync(samples, numbers)
   const errors = train(3)
   expect(errors.at(-1)).toBeLessThan(errors[0] / 3)
+  writeFileSync(samples, numbers.subarray(0, -1))
+  expect(() => train(1)).toThrow('ends in the middle of a sample')
+  expect(() => run('train', '--from', games, games)).toThrow('a network of another shape')
 })
 
 test.runIf(process.platform === 'linux')(

@@ -63,6 +63,7 @@ export function* readGroups(path: string, rule: Rule, foresight: number): Genera
       if (RULES[numbers[at + RULE]] === rule)
         group.push(numbers.subarray(at, at + lengthAt(numbers, at)))
     }
+    if (!(at <= numbers.length)) throw new Error(`${path} ends in the middle of a sample`)
     yield group
   }
 }
