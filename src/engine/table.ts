@@ -105,13 +105,14 @@ const isProof = (value: number, bound: number): boolean =>
 
 export const holdsProof = (entry: number): boolean => isProof(scoreOf(entry, 0), boundOf(entry))
 
-const bucketOf = (count: number): number => (hashLow[count] & bucketMask[0]) * 2 * ENTRY
+/** Where the bucket for the low half of a hash begins. */
+const bucketOf = (low: number): number => (low & bucketMask[0]) * 2 * ENTRY
 
 const touched = new Int32Array(1)
 
 /** Reads the bucket that a position will need, so that it arrives from memory while the move is played. */
 export function fetchAhead(low: number): void {
-  touched[0] = entries[(low & bucketMask[0]) * 2 * ENTRY]
+  touched[0] = entries[bucketOf(low)]
 }
 
 const matches = (entry: number, count: number): boolean =>
@@ -120,7 +121,7 @@ const matches = (entry: number, count: number): boolean =>
 /** The entry of the position on the board, valid until another is created. */
 export function probe(): number {
   const count = stoneCount()
-  const first = bucketOf(count)
+  const first = bucketOf(hashLow[count])
   return matches(first, count) ? first : matches(first + ENTRY, count) ? first + ENTRY : NO_ENTRY
 }
 
@@ -130,7 +131,7 @@ const priorityOf = (entry: number): number =>
 /** Records a position that has just been met: its evaluation, and nothing searched. */
 export function create(evaluation: number, doubts: number): number {
   const count = stoneCount()
-  const first = bucketOf(count)
+  const first = bucketOf(hashLow[count])
   const entry = priorityOf(first) <= priorityOf(first + ENTRY) ? first : first + ENTRY
   entries[entry] = hashLow[count]
   entries[entry + 1] = hashHigh[count]
