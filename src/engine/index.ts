@@ -1,6 +1,7 @@
 // Everything that searches. The rest of the project imports it as '#engine', which is this file as
 // tools/build-engine.ts bundles it.
 
+export { type Memory, newMemory } from './memory.ts'
 export { loadWeights } from './network/network.ts'
 export type { Outlook } from './outlook.ts'
 export type { Proof } from './solver/proof.ts'

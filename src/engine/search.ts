@@ -34,7 +34,6 @@ import { findDouble, forcedReply, isForbidden, LOST } from './rules.ts'
 import { clamp, LIKELY_WIN, MOST_EVALUATION, WIN } from './score.ts'
 import {
   boundOf,
-  clearTable,
   costOf,
   create,
   depthOf,
@@ -63,13 +62,12 @@ import { isOutOfWork, NODE_WORK, spend } from './work.ts'
 /** Once `stopped`, the work has run out and every value that comes back is meaningless. */
 export const progress = { nodes: 0, stopped: false, evaluator: windows }
 
-/** Forgets every earlier search. The board must hold the root. */
-export function startSearch(evaluator: Evaluator, variant: Variant, work: number): void {
+/** Forgets every earlier search, apart from the table. The board must hold the root. */
+export function startSearch(evaluator: Evaluator, variant: Variant): void {
   progress.nodes = 0
   progress.stopped = false
   progress.evaluator = evaluator
   evaluator.start(variant)
-  clearTable(work)
   clearOrdering()
   clearCorrections()
   clearForecasts()

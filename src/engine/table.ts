@@ -1,5 +1,5 @@
 // The transposition table: buckets of two entries, checked against the whole 64-bit hash. It is
-// allocated once, and each search clears and uses only as much as its budget can fill.
+// allocated once, and a search uses only as much as its budget can fill.
 
 import { hashHigh, hashLow, stoneCount } from './board.ts'
 import { lastingTable } from './lasting.ts'
@@ -31,21 +31,43 @@ const UNIT = 16
 const MOST_GAP_UNITS = 127
 const MOST_COST_UNITS = 63
 const FEWEST_ENTRIES = 1 << 9
-const MOST_ENTRIES = 1 << 18
-const WORK_PER_ENTRY = 100
+export const MOST_ENTRIES = 1 << 18
+export const WORK_PER_ENTRY = 100
 /** A proof outlives deeper guesses, since the line to the five is read from the table. */
 const PROOF_PRIORITY = 1024
 
 const entries = lastingTable(MOST_ENTRIES * ENTRY)
 const halves = new Uint16Array(entries.buffer)
-const bucketMask = new Int32Array(1)
+const inUse = new Int32Array(2)
+const FIRST_WORD = 0
+const BUCKET_MASK = 1
 
-export function clearTable(work: number): void {
+/** How many entries this much work can fill. */
+export function entriesFor(work: number): number {
   let count = FEWEST_ENTRIES
   while (count < MOST_ENTRIES && count * WORK_PER_ENTRY < work) count *= 2
-  entries.fill(0, 0, count * ENTRY)
-  bucketMask[0] = count / 2 - 1
-  spend(count >> 4)
+  return count
+}
+
+const wordsInUse = (): Int32Array => entries.subarray(inUse[FIRST_WORD], bucketOf(-1) + 2 * ENTRY)
+
+/** Confines the table to `count` entries, a power of two, and returns their words. */
+export function useEntries(first: number, count: number): Int32Array {
+  inUse[FIRST_WORD] = first * ENTRY
+  inUse[BUCKET_MASK] = count / 2 - 1
+  return wordsInUse()
+}
+
+export function clearTable(): void {
+  spend((wordsInUse().fill(0).length / ENTRY) >> 4)
+}
+
+/** Makes every entry claim less, so that old ones give way to new. */
+export function halveDepths(): void {
+  const end = bucketOf(-1) + 2 * ENTRY
+  for (let entry = inUse[FIRST_WORD]; entry < end; entry += ENTRY)
+    entries[entry + DETAILS] -= (depthOf(entry) >> 1) << (10 + POINT_BITS)
+  spend(inUse[BUCKET_MASK] >> 2)
 }
 
 const detailsOf = (entry: number): number => entries[entry + DETAILS] >>> POINT_BITS
@@ -106,7 +128,7 @@ const isProof = (value: number, bound: number): boolean =>
 export const holdsProof = (entry: number): boolean => isProof(scoreOf(entry, 0), boundOf(entry))
 
 /** Where the bucket for the low half of a hash begins. */
-const bucketOf = (low: number): number => (low & bucketMask[0]) * 2 * ENTRY
+const bucketOf = (low: number): number => inUse[FIRST_WORD] + (low & inUse[BUCKET_MASK]) * 2 * ENTRY
 
 const touched = new Int32Array(1)
 

@@ -4,13 +4,14 @@ import type { Point } from '../game/point.ts'
 import type { Stones } from '../game/stones.ts'
 import { setUp } from './board.ts'
 import { exp } from './exponent.ts'
+import { leadWithKnownMove, type Memory, openTable, recall, remember } from './memory.ts'
 import { network } from './network/network.ts'
 import { type Outlook, outlookFor } from './outlook.ts'
 import type { Side } from './packing.ts'
 import { adoptWin, bestMoves, deepen, type Root, type RootMove, SHORTENING_WORK } from './root.ts'
 import { type Choice, rootMoves } from './root-moves.ts'
 import { canMakeFive } from './rules.ts'
-import { FORCED_VALUE, LIKELY_WIN, ODDS_FACTOR, PROVEN, valueOfWin, WIN } from './score.ts'
+import { clamp, FORCED_VALUE, LIKELY_WIN, ODDS_FACTOR, PROVEN, valueOfWin, WIN } from './score.ts'
 import { progress, startSearch } from './search.ts'
 import { findWinByFours } from './solver/find-win.ts'
 import { prove, shorten, startProof, type Verdict } from './solver/prover.ts'
@@ -31,6 +32,11 @@ export interface ThinkOptions extends Choice {
   work: number
   /** `network` by default. */
   evaluator?: 'network' | 'windows'
+  /**
+   * Shares what is learnt with the other searches that are given this memory. The answer then
+   * depends on those that came before it, and on no others.
+   */
+  memory?: Memory
   /** Stop after this many iterations. */
   maxDepth?: number
   /** Told of each completed iteration, whose proven lines may stop short of the five. It must not search. */
@@ -132,6 +138,13 @@ function quickerOf(searched: Line, { plies, line }: Verdict): Line {
   return provenAs(line[0], plies & 1 ? WIN - plies : plies - WIN, line)
 }
 
+/** A line's value as the table may hold it. It could not read a proof of the solver's, so that is only likely. */
+function tableValue({ move, value, solved }: RootMove, line: Line): number {
+  const isSearched = !solved && move === line.move && Math.abs(value) > PROVEN
+  if (line.winIn === null) return clamp(value, LIKELY_WIN)
+  return isSearched ? value : Math.sign(line.winIn) * LIKELY_WIN
+}
+
 /** Searches on from an iteration until `limit` work is spent in all, and returns the depth reached. */
 function searchUntil(root: Root, options: ThinkOptions, from: number, limit: number): number {
   const { onDepth } = options
@@ -195,20 +208,26 @@ function searchRoot(root: Root, options: ThinkOptions): Outcome {
  * @example think(fromMoves(readMoveList('h8 i9'), DEFAULT_VARIANT), { work: 100_000 }).lines[0].move
  */
 export function think(stones: Stones, options: ThinkOptions): Thought {
-  const { work, interrupt, onLeaf } = options
+  const { work, interrupt, onLeaf, memory, only, except, variety } = options
   startMeter(stones.size, interrupt && (() => interrupt(progress.nodes)))
   const side = setUp(stones)
   const evaluator = options.evaluator === 'windows' ? windows : network
-  startSearch(onLeaf ? watched(evaluator, onLeaf) : evaluator, stones, work)
+  const isRecalled = memory && recall(memory, stones, options.evaluator ?? 'network', work)
+  if (!isRecalled) openTable(work)
+  startSearch(onLeaf ? watched(evaluator, onLeaf) : evaluator, stones)
   const moves = rootMoves(side, options)
+  leadWithKnownMove(moves)
   const count = Math.min(options.lines ?? 1, moves.length)
   const root = { side, moves, lines: count, shortening: SHORTENING_WORK }
   const { depth, verdict }: Outcome = count > 0 ? searchRoot(root, options) : { depth: 0 }
   allowWork(Math.min(work, workSpent()) + work * CLOSING_SHARE + CLOSING_WORK)
-  const lines = bestMoves(root).map((entry) => describe(side, entry))
+  const best = bestMoves(root)
+  const lines = best.map((entry) => describe(side, entry))
   if (verdict) lines[0] = quickerOf(lines[0], verdict)
+  if (isRecalled && !only && !except && !variety)
+    remember(side, lines[0].move, tableValue(best[0], lines[0]), depth)
   // A proof whose line could not be read has become an estimate, which may change the order.
-  if (!options.variety) lines.sort((a, b) => b.value - a.value)
+  if (!variety) lines.sort((a, b) => b.value - a.value)
   const outlook = evaluator === network ? outlookFor(side) : undefined
   return { lines, depth, nodes: progress.nodes, work: Math.ceil(workSpent()), outlook }
 }

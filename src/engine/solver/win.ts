@@ -3,6 +3,7 @@
 import type { Point } from '../../game/point.ts'
 import type { Stones } from '../../game/stones.ts'
 import { countOf, MAKES_FIVE, play, undo } from '../board.ts'
+import { openTable } from '../memory.ts'
 import { network } from '../network/network.ts'
 import { deepen, type RootMove } from '../root.ts'
 import { rootMoves } from '../root-moves.ts'
@@ -53,7 +54,8 @@ function advise(stones: Stones, work: number, first?: Point): RootMove {
   const { nodes } = progress
   const side = goal.attacker
   allowWork(workSpent() + work)
-  startSearch(network, stones, work)
+  openTable(work)
+  startSearch(network, stones)
   const moves = rootMoves(side, { only: first === undefined ? undefined : [first] })
   deepen({ side, moves, lines: 1, shortening: work / 4 }, 0, Number.POSITIVE_INFINITY, () => {})
   progress.nodes += nodes
