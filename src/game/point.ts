@@ -28,6 +28,14 @@ export const centreOf = (size: number): Point => pointAt((size - 1) >> 1, size >
 export const boardPoints = (size: number): Point[] =>
   Array.from({ length: size * size }, (_, i) => pointAt(Math.floor(i / size), i % size, size))
 
+/** The dots that help the eye: near the corners where there is room, and at a centre. */
+export function starPoints(size: number): Point[] {
+  const inset = size < 13 ? 2 : 3
+  const lines = size < 9 ? [] : [inset, size - 1 - inset]
+  const corners = lines.flatMap((row) => lines.map((col) => pointAt(row, col, size)))
+  return [...corners, ...(size % 2 === 1 ? [centreOf(size)] : [])].sort((a, b) => a - b)
+}
+
 /** The four ways a line can run, each as one step in rows and columns. */
 export const STEPS = [
   [0, 1],

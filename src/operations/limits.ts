@@ -16,6 +16,9 @@ export const DEFAULT_LIMITS: Limits = {
   workPerMs: WORK_PER_MS,
 }
 
+/** No cap may be set higher, because a Worker is stopped after 30 seconds of CPU. */
+export const HIGHEST_CAP_MS = 25_000
+
 const DEFAULT_BUDGET_MS = 100
 
 /** A budget covers the whole request: this much is kept for the rest, even on a new isolate. */

@@ -1,7 +1,7 @@
 // The parts that several answers share: each schema beside the function that makes its value.
 import * as z from 'zod'
 import type { Line } from '#engine'
-import { winProbability } from '../engine/score.ts'
+import { chanceOf } from '../coach/judgement.ts'
 import { RESULTS } from '../formats/game-record.ts'
 import { makeGrid } from '../formats/grid.ts'
 import { BAN_REASONS, findForbidden } from '../game/forbidden.ts'
@@ -119,13 +119,10 @@ export const scoreSchema = z
   })
   .meta({ id: 'Score', description: 'How the position stands for the side to move.' })
 
-/** A probability as answers give it, to three decimals. */
-export const makeProbability = (chance: number): number => Math.round(chance * 1000) / 1000
-
-export const makeScore = ({ value, winIn }: Line): z.output<typeof scoreSchema> => ({
-  value,
-  winProbability: makeProbability(winProbability(value)),
-  winIn,
+export const makeScore = (line: Line): z.output<typeof scoreSchema> => ({
+  value: line.value,
+  winProbability: chanceOf(line),
+  winIn: line.winIn,
 })
 
 export const threatsSchema = z

@@ -1,5 +1,5 @@
 /** Lays a picture out as shapes, back to front. The SVG and the PNG only paint them. */
-import { centreOf, makePoint, type Point, pointAt } from '../game/point.ts'
+import { makePoint, type Point, pointAt, starPoints } from '../game/point.ts'
 import { isStone, opponentOf, type Player, playerOf } from '../game/stones.ts'
 import type { Pen } from './pen.ts'
 import type { Picture } from './picture.ts'
@@ -51,13 +51,6 @@ function gridLineAndLabels(pen: Pen, index: number): Shape[] {
       label(edge, y, name.slice(1)),
     ]),
   ]
-}
-
-function starPoints(size: number): Point[] {
-  const inset = size < 13 ? 2 : 3
-  const lines = size < 9 ? [] : [inset, size - 1 - inset]
-  const corners = lines.flatMap((row) => lines.map((col) => pointAt(row, col, size)))
-  return [...corners, ...(size % 2 === 1 ? [centreOf(size)] : [])].sort((a, b) => a - b)
 }
 
 /** The grid and its coordinates, which every picture starts from. */

@@ -1,5 +1,4 @@
 /** The operations as MCP tools: the same checks, caps and answers as the HTTP routes. */
-import { Buffer } from 'node:buffer'
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server'
 import { LEVELS, MOST_SKILL } from '../../coach/scale.ts'
 import { InputError } from '../../game/input-error.ts'
@@ -99,7 +98,7 @@ const tools: ToolDefinition[] = [
       const { png, text } = await run(boardPngAndText, input)
       return {
         content: [
-          { type: 'image', mimeType: 'image/png', data: Buffer.from(png).toString('base64') },
+          { type: 'image', mimeType: 'image/png', data: png.toBase64() },
           { type: 'text', text },
         ],
       }
