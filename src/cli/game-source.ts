@@ -4,8 +4,11 @@ import { MAX_BODY_BYTES } from '../http/body.ts'
 import { causeOf } from './output.ts'
 import { UsageError } from './usage-error.ts'
 
-/** An extension or a folder marks a file's name, unless the text is a link or an SGF game. */
-const FILE_NAME = /^(?!\w+:\/\/|[({])(.*\.[a-z]{3,}|[^\s/\\]*[/\\]\S*)$/i
+/**
+ * An extension or a folder marks a file's name, unless the text is an SGF game or a link. A link may
+ * lack its scheme, but it holds its game after a `?` or a `#`.
+ */
+const FILE_NAME = /^(?!\w+:\/\/|[({]|[^?#]*[?#])(.*\.[a-z]{3,}|[^\s/\\]*[/\\]\S*)$/i
 
 const isFile = (word: string): boolean => FILE_NAME.test(word) && existsSync(word)
 

@@ -77,7 +77,10 @@ async function run(args: string[]): Promise<void> {
     const { addOperations } = await import('./operation-commands.ts')
     addOperations(program)
   }
-  await program.parseAsync(args, { from: 'user' })
+  // Commander would answer "help" for an unknown command with the whole list, and not say why.
+  const isKnown = (name: string) => program.commands.some((command) => command.name() === name)
+  const isLost = args[0] === 'help' && args.length === 2 && !isKnown(args[1])
+  await program.parseAsync(isLost ? args.slice(1) : args, { from: 'user' })
 }
 
 function fail(error: Error): void {

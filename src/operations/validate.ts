@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import { listWords } from '../coach/words.ts'
 import { ambiguousAxes } from '../formats/points.ts'
 import { InputError, type InputErrorCode, quote } from '../game/input-error.ts'
 
@@ -59,7 +60,10 @@ function requirement(issue: Issue): string | undefined {
     case 'invalid_type':
       return TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`
     case 'invalid_value':
-      return issue.values.map((value) => JSON.stringify(value)).join(' or ')
+      return listWords(
+        issue.values.map((value) => JSON.stringify(value)),
+        'or',
+      )
     case 'invalid_union':
       return issue.errors.map(([first]) => requirement(first)).join(' or ')
     case 'too_small':

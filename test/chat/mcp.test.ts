@@ -167,12 +167,18 @@ it("gives today's puzzle, or one of a theme, and takes null for a field left out
   )
   const wanted = { theme: 'vcf', difficulty: 'hard', number: 2 }
   expect((await answerOf('puzzle', wanted)).structuredContent).toMatchObject(wanted)
-  for (const wrong of [
-    { number: 9999 },
-    { id, theme: 'vcf' },
-    { theme: 'vcf', date: '2027-01-02' },
-  ])
-    expect(await answerOf('puzzle', wrong)).toMatchObject({ isError: true })
+  expect(await answerOf('puzzle', { id, rule: 'freestyle' })).toEqual(
+    await answerOf('puzzle', { id }),
+  )
+  for (const [wrong, cause] of [
+    [{ number: 9999 }, 'puzzles fit'],
+    [{ id, theme: 'vcf' }, 'give id or theme, not both'],
+    [{ id, rule: 'renju' }, 'rule is freestyle'],
+    [{ theme: 'vcf', date: '2027-01-02' }, 'give date or theme, not both'],
+  ] as const) {
+    const content = [{ text: expect.stringContaining(cause) }]
+    expect(await answerOf('puzzle', wrong)).toMatchObject({ isError: true, content })
+  }
 })
 
 it('holds no stream open', async () => {

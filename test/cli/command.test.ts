@@ -62,6 +62,11 @@ test('a puzzle is shown, and its solution is accepted', () => {
   expect(run(['check-puzzle', id, answer]).stdout).toMatch(/Verdict: (correct|solved)/)
 })
 
+test('an empty list of puzzles says where to look', () => {
+  const { stdout } = run(['list-puzzles', '--rule', 'renju', '--theme', 'double-three'])
+  expect(stdout).toMatch(/^No puzzle fits.*puzzle-themes/)
+})
+
 test('files are written as the routes send them', async () => {
   const output = join(folder, 'board.png')
   run(['board-png', 'h8 i9', '--numbers', '-o', output])
@@ -105,6 +110,8 @@ test.each([
 test.each([
   [[], 2, 'no command'],
   [['analyse'], 2, "unknown command 'analyse' (Did you mean analyze?)"],
+  [['help', 'analyse'], 2, "unknown command 'analyse' (Did you mean analyze?)"],
+  [['move', 'h8', '--rule', 'caro'], 1, '--rule must be "freestyle", "standard" or "renju"'],
   [['analyze', 'h8', '--budget', '5'], 2, 'Did you mean --budget-ms?'],
   [['analyze', 'h8', '--lines', '--json'], 2, 'needs a value'],
   [['analyze', 'h8', '--lines', '11'], 1, ' --lines must be at most 10'],
@@ -134,12 +141,16 @@ test.each([
   await expect(readGame([name])).rejects.toThrow(text)
 })
 
-test.each(['1.h8 2.i9', 'h8 i9 1/2-1/2', 'https://www.gomocalc.com/#/h8i9', '(;B[hh]C[a/b.txt])'])(
-  '%s is a game, not the name of a file',
-  async (text) => {
-    expect(String(await readGame([text]))).toBe(text)
-  },
-)
+test.each([
+  '1.h8 2.i9',
+  'h8 i9 1/2-1/2',
+  'https://www.gomocalc.com/#/h8i9',
+  'gomocalc.com/#/h8i9',
+  'renjuportal.com/board?mvs=7786',
+  '(;B[hh]C[a/b.txt])',
+])('%s is a game, not the name of a file', async (text) => {
+  expect(String(await readGame([text]))).toBe(text)
+})
 
 describe('serve', () => {
   test('listens on loopback, reads its settings, and says when its port is taken', async () => {

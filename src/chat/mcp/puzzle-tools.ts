@@ -24,9 +24,21 @@ async function nthPuzzle(input: Arguments, run: Run) {
   throw new InputError('out-of-range', `number is ${number}, but ${total} puzzles fit`)
 }
 
+/** The ways to choose a puzzle, each as the fields that it takes besides `rule`. */
+const WAYS = [['id'], ['date'], ['theme', 'difficulty', 'number']]
+
+/** An assistant may repeat the rule beside an id, which is no mistake if it is the puzzle's. */
+async function puzzleById({ rule, ...input }: Arguments, run: Run) {
+  const puzzle = await run(operations.puzzle, input)
+  if (puzzle.rule === (rule ?? puzzle.rule)) return puzzle
+  throw new InputError('conflicting-fields', `this puzzle's rule is ${puzzle.rule}; leave rule out`)
+}
+
 function findPuzzle(input: Arguments, run: Run) {
-  if ('id' in input) return run(operations.puzzle, input)
-  if (['theme', 'difficulty', 'number'].some((name) => name in input)) return nthPuzzle(input, run)
+  const [given, other] = WAYS.flatMap((names) => names.find((name) => name in input) ?? [])
+  if (other) throw new InputError('conflicting-fields', `give ${given} or ${other}, not both`)
+  if (given === 'id') return puzzleById(input, run)
+  if (given && given !== 'date') return nthPuzzle(input, run)
   return run(operations.dailyPuzzle, { date: today(), ...input })
 }
 

@@ -17,7 +17,9 @@ export const reportPuzzleList = ({ puzzles, total, next }: Answer<'listPuzzles'>
         `${id.padEnd(8)} ${theme.padEnd(16)} ${difficulty.padEnd(7)} ${task}`,
     ),
     [
-      `${puzzles.length} of ${total} puzzles. See one with: gomoku-api puzzle ID`,
+      total === 0
+        ? 'No puzzle fits. "gomoku-api puzzle-themes --rule RULE" lists the themes of a rule.'
+        : `${puzzles.length} of ${total} puzzles. See one with: gomoku-api puzzle ID`,
       next !== null && `For the next page, add --offset ${next}.`,
     ],
   )
