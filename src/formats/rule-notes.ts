@@ -7,6 +7,8 @@ import { readField, type TextLine } from './text-lines.ts'
 const RULE_KEY = anyOf(
   '^(?:(?:game ?)?(?:rules?|rule ?set)|variante?)$',
   '^(?:regeln?|règles?|reglas?|regras?|regole|reeglid|zasady|pravidla|правила?)$',
+  '^(?:reg(?:ler|els|ul[ai])|säännöt|szabály(?:ok)?|kural(?:lar)?|(?:per)?aturan|pravi(?:dl[áo]|la))$',
+  '^(?:taisyklės|noteikumi|κανόνες|กติกา)$',
   '^(?:[规規][则則]|ルール|규칙|룰|luật(?: chơi)?)$',
 )
 const RULE_TALK = anyOf(

@@ -2,6 +2,7 @@
 import type { InputError } from '../game/input-error.ts'
 import { opponentOf, type Player } from '../game/stones.ts'
 import { Claim } from './claim.ts'
+import { isForeign } from './foreign.ts'
 import { has } from './patterns.ts'
 import { isResult, readResult } from './results.ts'
 import { findRuleName } from './rule-names.ts'
@@ -52,6 +53,7 @@ export function speaksOfSides(text: string): boolean {
 /** Whether a line could say whose turn it is with no word that is known. */
 const mayGiveTurn = (text: string): boolean =>
   UNREAD_SCRIPT.test(text) ||
+  (isForeign(text) && !speaksOfSides(text)) ||
   (LAST_SYMBOL.test(markSides(text).replace(LEGEND, ' ')) && !isResult(text))
 
 /** The side that free comments say is to move, or else the comment that leaves it in doubt. */

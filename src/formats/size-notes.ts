@@ -13,6 +13,7 @@ const SIZE_WORD = either(
 const SIZE_KEY = anyOf(
   SIZE_WORD,
   '^(?:grid|goban|width|height|rows|col(?:umn)?s|dim|dimensions?|n|sz|(?:오목|바둑)?판|поле)$',
+  '^(?:storlek|størrelse|grootte|koko|suurus|méret|boyut|ukuran|mărime|veľkosť|dydis|μέγεθος)$',
 )
 /** With a small number, these mean something else, such as the table in a team match. */
 const BOARD_WORD = either(
