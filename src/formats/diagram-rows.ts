@@ -13,7 +13,7 @@ export interface Row {
 }
 
 /** A quotation's mark, spaces, the sides of a frame, and the lines between points. */
-const PADDING = /^>|[\s,|│║─]+/g
+const PADDING = /^>|[\s,;|│║─]+/g
 const BRACKETS = /[()[\]]/g
 /** The last of each is Cyrillic. */
 const BLACK_MARKS = 'x×✕●⚫х'

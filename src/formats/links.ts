@@ -1,21 +1,15 @@
 /** Links to online boards that carry the game in their address. Nothing is fetched. */
 import { InputError, quote } from '../game/input-error.ts'
 import { isOnBoard, pointAt } from '../game/point.ts'
-import { PLAYERS } from '../game/stones.ts'
-import { readSize } from './board-size.ts'
-import { type GameRecord, moveTo, NO_INFO, type SavedGame, type Step } from './game-record.ts'
-import { readCompactBoard } from './grid.ts'
+import { type GameRecord, moveTo, NO_INFO, type SavedGame } from './game-record.ts'
 import { readMoves } from './move-list.ts'
 import { underNotes } from './notes.ts'
 import { readPlayOk } from './playok.ts'
 import { checkRoomForMove } from './points.ts'
-import { readRuleName } from './rule-names.ts'
+import { linkError, readQueryLink } from './query-link.ts'
 import type { TextLine } from './text-lines.ts'
 
 const RENJU_SIZE = 15
-const QUERY_FIELDS = ['moves', 'board', 'played', 'rule', 'size', 'first', 'toMove']
-/** A field with such a name may change the position. */
-const TELLING_FIELD = /rule|size|first|turn|variant|record/i
 
 /** How each board's links look, with the part that holds the game, and what reads that part. */
 const BOARDS: [link: RegExp, read: (part: string, link: string) => SavedGame][] = [
@@ -24,7 +18,7 @@ const BOARDS: [link: RegExp, read: (part: string, link: string) => SavedGame][] 
   [/[?&]g=gm(\d+)/i, refuseNumbered],
   [/renjuportal\.com\/[^?]{0,40}\?(?:[^#]{0,200}&)?mvs?=([^&#.,;!]*)/i, readRenjuPortal],
   [/renju-note[^#]{0,40}#(.*)/i, readRenjuNote],
-  [/[?#&](?:moves|board)=/, (_, link) => readQuery(link)],
+  [/[?#&](?:moves|board)=/, (_, link) => readQueryLink(link)],
   [/\w\/?#\/([a-z]\d.*)/i, (moves) => listed(moves)],
 ]
 /** Words, without the brackets and quotes that chats and Markdown put around a link. */
@@ -75,10 +69,10 @@ const listed = (moves: string, declared: Partial<GameRecord> = {}): SavedGame =>
 function readEncodedLog(part: string): SavedGame {
   const base64 = decoded(part).replace(/[ -]/g, '+').replaceAll('_', '/').replaceAll('=', '')
   if (!/^[a-z\d+/]+$/i.test(base64) || base64.length % 4 === 1)
-    throw unreadable(part, 'is not Base64')
+    throw linkError(part, 'is not Base64')
   const log = new TextDecoder().decode(Uint8Array.fromBase64(base64))
   const [game, ...others] = readPlayOk(log.trim(), 0)
-  if (!game || others.length > 0) throw unreadable(part, 'is not one game')
+  if (!game || others.length > 0) throw linkError(part, 'is not one game')
   return game
 }
 
@@ -112,52 +106,7 @@ function readRenjuNote(tail: string): SavedGame {
       .map((part) => part.split(':') as [string, string | undefined]),
   )
   if (parts.has('b') || parts.has('w'))
-    throw unreadable(tail, 'has stones outside the game; send a board')
+    throw linkError(tail, 'has stones outside the game; send a board')
   const first = parts.get('o')?.includes('i') ? 'white' : 'black'
   return listed(parts.get('g') ?? '', { usualRule: 'renju', size: RENJU_SIZE, first })
 }
-
-/** This API's own page and pictures, and any other board that names its fields alike. */
-function readQuery(link: string): SavedGame {
-  const fields = readFields(link)
-  const { moves, board, played = '', rule, size } = fields
-  const [first, toMove] = ['first', 'toMove'].map((name) => {
-    const side = PLAYERS.find((player) => player === fields[name]?.toLowerCase())
-    if (side || !fields[name]) return side
-    throw unreadable(`${name}=${fields[name]}`, 'names neither black nor white')
-  })
-  const declared = { rule: rule ? readRuleName(rule) : undefined }
-  if (board === undefined && played === '') {
-    return listed(moves ?? '', {
-      ...declared,
-      size: size ? readSize(size) : undefined,
-      first,
-      toMove,
-    })
-  }
-  if (board === undefined || moves !== undefined) {
-    throw unreadable(board ?? played, 'adds to its moves; send it as a field')
-  }
-  const read = (): GameRecord => {
-    const grid = readCompactBoard(board)
-    const turn: Step[] = toMove ? [{ kind: 'turn', player: toMove }] : []
-    if (played && !toMove) throw unreadable(played, 'is played with no toMove')
-    return { ...declared, ...grid, steps: [...turn, ...readMoves(played, grid.size)] }
-  }
-  return { info: () => NO_INFO, read }
-}
-
-function readFields(link: string): Record<string, string | undefined> {
-  const fields: Record<string, string> = {}
-  const query = link.slice(link.search(/[?#]/)).replace(/&amp;|[?#]/g, '&')
-  for (const [name, value] of new URLSearchParams(query)) {
-    if (!QUERY_FIELDS.includes(name)) {
-      if (TELLING_FIELD.test(name)) throw unreadable(name, 'is not read; send it as a field')
-    } else if (name in fields) throw unreadable(name, 'is given twice')
-    else fields[name] = value
-  }
-  return fields
-}
-
-const unreadable = (part: string, cause: string): InputError =>
-  new InputError('invalid-record', `in the link, ${quote(part)} ${cause}`)

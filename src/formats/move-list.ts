@@ -21,6 +21,8 @@ const SIDE = String.raw`(${SIDE_NAME})(?: plays| moves| stones| at\b|落子|下)
 const MARK = String.raw`([\n()[\]]|$)`
 const OTHER = String.raw`([a-z]+\d*|[^\n()[\]${GAP}]+)`
 const TOKEN = new RegExp(`[${GAP}]*${either(POINT, PASS, NUMBER, SIDE, MARK, OTHER)}`, 'iy')
+/** As chess books leave out the first move of a pair: `1... i9` or `1. ... i9`. */
+const WHITE_OPENS = /^1(?:\. ?)?\.{3} ?[a-z]\d/i
 
 /**
  * The moves of a list. Its numbers must count moves or pairs of moves, so that a lost move is
@@ -32,6 +34,10 @@ export function readMoves(typed: string, size: number, isSwapped = false): MoveS
     throw new InputError('invalid-record', `the moves take more than ${MAX_CHARACTERS} characters`)
   }
   const text = plainText(typed)
+  if (WHITE_OPENS.test(text)) {
+    const advice = 'if White began, remove the dots and write "First: white" above the moves'
+    throw new InputError('invalid-point', `move 1: "1..." marks a move of White's; ${advice}`)
+  }
   const list = new MoveList(size)
   TOKEN.lastIndex = 0
   while (TOKEN.lastIndex < text.length) {

@@ -1,7 +1,7 @@
 /** Set apart, or the circled 2 in `H1②I9` would become part of a point. */
 const CIRCLED_NUMBER = /[①-⑳㉑-㉟㊱-㊿]/g
-/** It follows a sign to ask for its form as an emoji. */
-const EMOJI_SELECTOR = '\ufe0f'
+/** What asks for a sign's form as an emoji, and the marks of direction that chats put around text. */
+const UNSEEN = /\ufe0f|[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g
 
 /**
  * Full-width letters, digits and commas as their plain forms. Normalising sorts each run of accents
@@ -11,5 +11,5 @@ const EMOJI_SELECTOR = '\ufe0f'
 export const plainText = (text: string): string =>
   text
     .replace(CIRCLED_NUMBER, ' $& ')
-    .replaceAll(EMOJI_SELECTOR, '')
+    .replace(UNSEEN, '')
     .replace(/[a-z]?[^\0-\x7f]{1,64}/gi, (piece) => piece.normalize('NFKC'))

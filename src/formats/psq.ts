@@ -14,6 +14,8 @@ import { lineError, type TextLine } from './text-lines.ts'
 
 /** The last number says which of the two named players began. */
 const HEADER = /^Piskvorky\s+(\d+x\d+)\s*,(?:[^,]*,\s*(\d))?/i
+/** A header has two commas, and every move has another. */
+const RUN_ON = /^(?:[^,]*,){2}[^,]*\d,\d/
 const MOVE = /^(\d+)\s*,\s*(\d+)(\s*,\s*-?\d+)?$/
 const TOURNAMENT = /^-?\d,\s*([a-z][^,]{2,})$/i
 /** No engine's name starts as a move does. */
@@ -52,6 +54,10 @@ function readGame([header, ...body]: TextLine[]): SavedGame {
 
   function read(): GameRecord {
     if (!size) throw lineError(header, 'is not a header such as "Piskvorky 15x15, 11:11, 0"')
+    if (RUN_ON.test(header.text)) {
+      const advice = 'each needs a line of its own, which curl keeps with --data-binary'
+      throw lineError(header, `runs on into the moves; ${advice}`)
+    }
     const side = readSize(size)
     checkRoomForMove(count - 1, side)
     const steps = body.slice(0, count).map((line) => moveTo(readMove(line, side)))

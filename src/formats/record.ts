@@ -15,7 +15,7 @@ import { type ReplayOptions, replay } from './replay.ts'
 import { readSgf } from './sgf.ts'
 import { SGF_START } from './sgf-syntax.ts'
 import { readLines, type TextLine } from './text-lines.ts'
-import { checkIsText, checkNotData } from './unread.ts'
+import { checkIsText, checkNotBlankBoard, checkNotData, checkNotForm } from './unread.ts'
 import { isYixin, readYixin } from './yixin.ts'
 
 export interface RecordOptions extends ReplayOptions {
@@ -67,6 +67,7 @@ function findGames(file: string): SavedGame[] {
       `the record has more than ${MAX_RECORD_LENGTH} characters`,
     )
   }
+  checkNotForm(file)
   const text = file.trimEnd().replace(FENCES, '')
   let [start, read] = [text.length, MARKED[0][1]]
   for (const [mark, reader] of MARKED) {
@@ -79,6 +80,8 @@ function findGames(file: string): SavedGame[] {
   const lines = readLines(text)
   if (lines.length === 0) throw new InputError('empty-record', 'the record is empty')
   checkNotData(lines)
-  const [, readLined = readMoveSheets] = LINED.find(([is]) => is(lines)) ?? []
-  return readLined(lines)
+  const [, readLined] = LINED.find(([is]) => is(lines)) ?? []
+  if (readLined) return readLined(lines)
+  checkNotBlankBoard(lines)
+  return readMoveSheets(lines)
 }

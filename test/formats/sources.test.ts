@@ -75,6 +75,33 @@ test("a picture's link may hold a board and the moves since", () => {
 })
 
 test.each([
+  ['&moves=a1b1', ';B[ao];W[bo]'],
+  ['&first=white&moves=a1&variations=0a1_0b1', ';W[ao]'],
+  ['&first=white&moves=', 'PL[W]'],
+  ['&first=white', 'PL[W]'],
+  ['', 'AB[aa]PL[B]', 'X97O13X112'],
+])(
+  "the page's link with a board and %j opens as the page opens it",
+  (tail, sgf, board = '98O13X112') => {
+    const rows = board.replace(/\d+/g, (run) => '.'.repeat(Number(run)))
+    const link = `https://example.com/#view=study&board=${rows}${tail}`
+    expect(read(link)).toEqual(read(`(;AB[hh]AW[ig]${sgf})`))
+  },
+)
+
+test("a diagram's points may be split by a spreadsheet's semicolons", () => {
+  const rows = ['.....', '...O.', '..X..', '.....', '.....']
+  expect(read(rows.map((row) => [...row].join(';')).join('\n'))).toEqual(read(rows.join('\n')))
+})
+
+test('a link gives the players, and a picture the moves played since its own', () => {
+  const { info } = readRecord('https://example.com/#view=review&moves=h8&black=Ann+Lee&white=Bo')
+  expect(info).toEqual({ black: 'Ann Lee', white: 'Bo', result: null })
+  expect(read('https://example.com/v1/board.png?moves=h8i9&played=j8')).toEqual(game('h8 i9 j8'))
+})
+
+test.each([
+  '\u2066H8 I9\u200e J8\u2069',
   'H8，I9，J8',
   'H8・I9・J8',
   '| Move | Black | White |\n|---|---|---|\n| 1 | h8 | i9 |\n| 2 | j8 | |',
@@ -176,6 +203,27 @@ test.each([
   [log('1. h8 i9 3. j8'), 'invalid-record', '"3." is not the next number'],
   [log('1. h8 i9 2. j8 i8 3. i7 g9 4. -- a1'), 'invalid-point', 'move 7: "--"'],
   ['https://example.com/?moves=h8&boardSize=19', 'invalid-record', '"boardSize" is not read'],
+  ['https://example.com/?board=98o13x112&size=19', 'invalid-record', 'contradicts its board'],
+  ['https://example.com/#view=puzzles&puzzle=88e1q1&moves=d10', 'invalid-record', 'an exercise'],
+  ['https://example.com/#view=learn&lesson=fork&moves=h8', 'invalid-record', 'an exercise'],
+  ['1... i9 2. j8', 'invalid-point', 'First: white'],
+  ['1. … i9 2. j8', 'invalid-point', 'First: white'],
+  ['Piskvorky 15x15, 11:11, 08,8,09,7,0-1', 'invalid-record', '--data-binary'],
+  ['Piskvorky 15x15, 11:11, 0 8,8,0\n9,7,0', 'invalid-record', 'runs on into the moves'],
+  ["'{moves:h8 i9}'", 'invalid-record', 'a shell has changed'],
+  ['rule=renju&moves=h8', 'invalid-record', 'a form'],
+  ['moves=h8+i9', 'invalid-record', 'a form'],
+  [
+    '--x\r\nContent-Disposition: form-data; name="f"\r\n\r\n(;B[hh])\r\n--x--',
+    'invalid-record',
+    'a form',
+  ],
+  ['{\\rtf1\\ansi h8 i9\\par}', 'invalid-record', 'a formatted document'],
+  ['%PDF-1.4\n1 0 obj', 'invalid-record', 'a formatted document'],
+  ['00000\n00020\n00100\n00000\n00000', 'invalid-record', 'field board'],
+  [',,,,\n,,,O,\n,,X,,\n,,,,\n,,,,', 'invalid-record', 'write a dot'],
+  ['\ta\tb\tc\td\te\n5\n4\t\t\t\tO\n3\t\t\tX\n2\n1', 'invalid-record', 'write a dot'],
+  ['|   |   | X | O |   |\n|   |   |   |   |   |', 'invalid-record', 'write a dot'],
   ['https://example.com/?moves=h8&moves=a1', 'invalid-record', 'twice'],
   ['https://example.com/?moves=h8i9&toMove=white', 'conflicting-fields', "black's turn"],
   ['<game><first>white</first><move>h8</move></game>', 'invalid-record', '"<first"'],
