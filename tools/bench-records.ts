@@ -89,6 +89,8 @@ const FRAGMENTS = [
     ' a/#/h8',
     '&mv',
   ],
+  // Shorter lines than these pass the limit on lines, and so are refused unread.
+  ...['A friendly game.\n', 'Ganz genau fünf!\n', 'Player: Ann Lee.\n'],
 ]
 
 function cpuMs(text: string, game?: number): number {
