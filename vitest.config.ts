@@ -8,8 +8,9 @@ const inWorkerd = ['test/{http,chat,stored}/**/*.test.ts']
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // Only a test that hangs waits this out, however slow the machine is.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     silent: 'passed-only',
     // Files share a runtime, so the Worker is loaded and warmed up once.
     isolate: false,

@@ -12,6 +12,7 @@ import { app } from 'gomoku-api/app'
 
 const checkout = createRequire(`${process.argv[2]}/`)
 const { browserPath, launch } = await import(`${process.argv[2]}/test/web/browser.ts`)
+const PATIENCE_MS = 120_000
 const moves = 'h8 i9 j8 i8 i7 i10 h6 g5 k9 l10'
 
 const CASES = [
@@ -66,7 +67,7 @@ async function reportFrom(browser, folder) {
   const url = `http://127.0.0.1:${server.address().port}/`
   const child = spawn(PROGRAMS[browser], [...flags, url], { stdio: 'ignore' })
   try {
-    return (await once(server, 'report', { signal: AbortSignal.timeout(120_000) }))[0]
+    return (await once(server, 'report', { signal: AbortSignal.timeout(PATIENCE_MS) }))[0]
   } finally {
     child.kill()
     server.close().closeAllConnections()
@@ -90,18 +91,16 @@ for (const browser of Object.keys(ARGUMENTS)) {
 const vite = await checkout('vite').createServer({
   root: 'example',
   server: { host: '127.0.0.1', port: 0 },
+  // Vite finds a worker's dependency late, and then reloads the page, which would lose the click.
+  optimizeDeps: { include: ['gomoku-api'] },
 })
 const browser = await launch()
 try {
   const page = await browser.newPage()
+  page.setDefaultTimeout(PATIENCE_MS)
   await page.goto((await vite.listen()).resolvedUrls.local[0])
-  // Vite reloads the page once it has found the worker's dependency, which loses an early click.
-  const board = page.locator('pre', { hasText: /X.*O|O.*X/s })
-  for (let tries = 0; !(await board.isVisible()); tries++) {
-    assert.ok(tries < 20, 'the example shows no board')
-    await page.getByRole('button').click()
-    await board.waitFor({ timeout: 3000 }).catch(() => {})
-  }
+  await page.getByRole('button').click()
+  await page.locator('pre', { hasText: /X.*O|O.*X/s }).waitFor()
 } finally {
   await Promise.all([browser.close(), vite.close()])
 }

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { createInterface } from 'node:readline'
 import { analyze, dailyPuzzle, InputError } from 'gomoku-api'
 import { app } from 'gomoku-api/app'
 import { createClient } from 'gomoku-api/client'
@@ -50,8 +51,8 @@ assert.ok((await called.text()).includes(expected.bestMove.point))
 const assistant = spawn('node_modules/.bin/gomoku-api', ['mcp'])
 try {
   assistant.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' })}\n`)
-  const [listed] = await once(assistant.stdout, 'data', { signal: AbortSignal.timeout(30_000) })
-  assert.match(String(listed), /"name":"analyze"/)
+  const [listed] = await once(createInterface(assistant.stdout), 'line')
+  assert.match(listed, /"name":"analyze"/)
 } finally {
   assistant.kill()
 }

@@ -8,7 +8,7 @@ import { launch } from './browser.ts'
 export const CAPS = { MAX_BUDGET_MS: '6', MAX_REVIEW_BUDGET_MS: '6' }
 
 /** How long any wait for the page may last. Only a failing test waits it out. */
-export const PATIENCE_MS = 20_000
+export const PATIENCE_MS = 60_000
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
 
@@ -38,6 +38,27 @@ interface Options extends BrowserContextOptions {
   before?(page: Page): Promise<unknown>
 }
 
+/** Runs in the page, and takes chance and the machine's speed out of what a press does. */
+function steady() {
+  let state = 1
+  Math.random = () => {
+    state = (state * 48_271) % 2_147_483_647
+    return state / 2_147_483_647
+  }
+  // The page drops the second half of a double tap, and a fast machine makes any two presses one.
+  let pausesMs = 0
+  const timeOf = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')!.get!
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return timeOf.call(this) + pausesMs
+    },
+  })
+  const pause = ({ detail }: MouseEvent) => {
+    if (detail === 1) pausesMs += 1000
+  }
+  addEventListener('mousedown', pause, { capture: true })
+}
+
 export async function open(path: string, options: Options = {}) {
   const { hasEngine, origin = server.url, before, ...context } = options
   const page = await browser.newPage({ reducedMotion: 'reduce', baseURL: origin, ...context })
@@ -47,8 +68,10 @@ export async function open(path: string, options: Options = {}) {
     if (new URL(request.url()).origin !== origin) faults.push(request.url())
   })
   if (!hasEngine) await page.route('**/engine.js', (route) => route.abort())
+  await page.addInitScript(steady)
   await before?.(page)
   await page.goto(path)
+  await page.evaluate(() => document.fonts.ready)
   return page
 }
 
@@ -76,11 +99,28 @@ export async function play(page: Page, names: string) {
 }
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
-export const press = (page: Page, name: string) => button(page, name).click()
+
+/** Waits until the status expects no answer. One that comes in mid-press can move the control. */
+export const settled = (page: Page) => page.locator('.status.busy').waitFor({ state: 'detached' })
+
+export const press = (page: Page, name: string) =>
+  settled(page).then(() => button(page, name).click())
 export const follow = (page: Page, name: string) =>
-  page.getByRole('link', { name, exact: true }).click()
+  settled(page).then(() => page.getByRole('link', { name, exact: true }).click())
 export const choose = (page: Page, name: string) =>
-  page.getByRole('radio', { name, exact: true }).check()
+  settled(page).then(() => page.getByRole('radio', { name, exact: true }).check())
+
+/** What the page remarks on an action. A remark soon goes, so the page itself watches for it. */
+export async function remarkOn(page: Page, act: () => Promise<unknown>): Promise<string> {
+  const remarks = await page.locator('.remark').evaluateHandle((box) => {
+    const texts: string[] = []
+    const note = () => box.textContent && texts.push(box.textContent)
+    new MutationObserver(note).observe(box, { childList: true, characterData: true, subtree: true })
+    return texts
+  })
+  await act()
+  return (await page.waitForFunction((texts) => texts[0], remarks)).jsonValue()
+}
 
 /** Waits until a status says this. */
 export const status = (page: Page, text: string | RegExp) =>

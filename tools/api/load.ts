@@ -7,6 +7,7 @@ import { seededRandom } from '../../src/game/random.ts'
 import { SAMPLE_SECRETS } from '../chat/requests.ts'
 import { type Answer, type Sample, send, startPlatforms } from './caller.ts'
 import { type Case, makeCases } from './cases.ts'
+import { type Cpu, settle } from './cpu.ts'
 import { retainedMb, usedMb } from './memory.ts'
 import { makeTasks } from './tasks.ts'
 import { buildWorker, startWorker } from './workerd.ts'
@@ -42,10 +43,10 @@ const vars = { ...SAMPLE_SECRETS, ...CAPS }
 const folder = buildWorker()
 const start = () => startWorker(folder, { vars, outboundPort, inspect: true })
 
-/** The Worker's calls to the platforms, once there are `count` and no more are coming. */
-async function takeCalls(count: number): Promise<string[]> {
-  for (let waits = 0; calls.length < count && waits < 1000; waits++) await sleep(10)
-  if (count > 0) await sleep(50)
+/** A Worker's calls to the platforms, once there are `count` and it has nothing left to do. */
+async function takeCalls(caller: Cpu, count: number): Promise<string[]> {
+  for (let waits = 0; calls.length < count && waits < 6000; waits++) await sleep(10)
+  if (count > 0) await settle(caller, 20)
   const taken = calls
   calls = []
   return taken
@@ -56,7 +57,7 @@ const alone: (Answer & { calls: string[] })[] = []
 for (const { name, sample, status, callsBack } of await makeMix()) {
   const answer = await send(quiet.port, sample)
   if (answer.status !== status) throw new Error(`${name}: ${answer.status} ${answer.body}`)
-  alone.push({ ...answer, calls: await takeCalls(callsBack ? 1 : 0) })
+  alone.push({ ...answer, calls: await takeCalls(quiet, callsBack ? 1 : 0) })
 }
 const beforeMb = await retainedMb(quiet)
 await quiet.stop()
@@ -79,7 +80,7 @@ async function runRound(): Promise<void> {
     }
   }
   await Promise.all(Array.from({ length: CONNECTIONS }, connection))
-  const made = (await takeCalls(expected.length)).sort()
+  const made = (await takeCalls(worker, expected.length)).sort()
   if (made.join() !== expected.join()) faults.push("the bots' messages differ")
 }
 

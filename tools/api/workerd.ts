@@ -11,7 +11,8 @@ import type { Readable } from 'node:stream'
 import { unstable_readConfig as readConfig } from 'wrangler'
 import { type Cpu, cpuOf } from './cpu.ts'
 
-const BINARY: string = createRequire(import.meta.url)('workerd').default
+/** Wrangler's own copy. The test plugin may bring an older one. */
+const BINARY: string = createRequire(import.meta.resolve('wrangler'))('workerd').default
 const wrangler = readConfig({ config: 'wrangler.toml', env: '' })
 const MODULE_TYPES = new Map([
   ['js', 'esModule'],

@@ -125,7 +125,7 @@ describe("Yixin's commands", () => {
 
   test("YXNBEST names points as the board's labels do, where the row comes first", () => {
     const say = connect()
-    say('yxshowinfo;START 15 15;INFO timeout_turn 20')
+    say('yxshowinfo;START 15 15;INFO max_node 10000')
     const replies = say(`yxboard;${FOURS};3,0,1;5,8,2;done;yxnbest 2`)
     expect(replies.slice(-3)).toEqual([
       expect.stringMatching(/^MESSAGE \(1\) depth \d+ \| score 10000 \(wins in 1\) \| pv a11 \|/),

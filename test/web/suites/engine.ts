@@ -1,7 +1,18 @@
 import { execSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { callsOf, follow, open, play, press, replied, reviewed, status } from '../session.ts'
+import {
+  button,
+  callsOf,
+  follow,
+  open,
+  play,
+  replied,
+  reviewed,
+  settled,
+  status,
+} from '../session.ts'
 
 /** The answer in the request panel, and the one that its command gets. */
 async function answersOf(page: Page) {
@@ -20,33 +31,48 @@ test("the curl command gives the server's answer that the panel shows", async ()
 
 test("where the engine fails on a question, the server's answer ends the wait", async () => {
   const body = `onmessage = ({ data }) => postMessage({ status: data === 'warm up' ? 200 : 500 })`
-  const page = await open('/#view=learn', {
+  const held = Promise.withResolvers<void>()
+  const page = await open('/#view=study&moves=h8', {
     hasEngine: true,
-    before: (page) => page.route('**/engine.js', (route) => route.fulfill({ body })),
+    before: (page) =>
+      page.route('**/engine.js', (route) => held.promise.then(() => route.fulfill({ body }))),
   })
-  await follow(page, 'Study')
   await page.locator('.best-lines button').first().waitFor()
-  await page.locator('.status:not(.busy)').waitFor()
+  // Once the engine has loaded, the page asks it to improve on the server's short search.
+  const askedAgain = page.waitForResponse('**/v1/analyze')
+  held.resolve()
+  await askedAgain
+  await settled(page)
+  expect(await page.locator('.best-lines button').count()).toBe(3)
 })
 
+/** Goes before the engine's script, so that Study's third search lasts until it is stopped. */
+const ENDLESS_SEARCH = `addEventListener('message', ({ data }) => {
+  if (data.input?.budgetMs !== 1000) return
+  console.log('searching')
+  for (;;);
+});`
+
 test('the engine takes over from the server, and then everything works offline', async () => {
+  const body = ENDLESS_SEARCH + readFileSync('dist/public/assets/engine.js', 'utf8')
   const held = Promise.withResolvers<void>()
   const page = await open('/#view=study&moves=a1o15', {
     hasEngine: true,
     before: (page) =>
-      page.route('**/engine.js', (route) => held.promise.then(() => route.continue())),
+      page.route('**/engine.js', (route) => held.promise.then(() => route.fulfill({ body }))),
   })
   const granted = (ms: number) => page.locator('.answer').getByText(`"budgetMs": ${ms},`).waitFor()
   await granted(6)
+  const searching = page.waitForEvent('console', (message) => message.text() === 'searching')
   held.resolve()
   await page.getByText('Computed in your browser. This server stops at 6 ms').waitFor()
   const calls = callsOf(page)
   await page.context().setOffline(true)
 
-  await granted(1000)
-  const searching = page.workers().at(-1)!
-  await Promise.all([searching.waitForEvent('close'), press(page, 'Stop')])
-  await page.locator('.status:not(.busy)').waitFor()
+  const worker = (await searching).worker()!
+  await granted(300)
+  await Promise.all([worker.waitForEvent('close'), button(page, 'Stop').click()])
+  await settled(page)
 
   await page.evaluate(() => {
     location.hash = 'view=review&moves=h8i9i8j10j8a1k8g8l8'

@@ -31,7 +31,7 @@ test('a slow answer never lands on a newer position', async () => {
     { times: 1 },
   )
   await Promise.all([page.waitForRequest('**/v1/move'), play(page, 'a1')])
-  await press(page, 'Undo')
+  await button(page, 'Undo').click()
   held.resolve()
   await released.promise
   await play(page, 'o15')
@@ -98,14 +98,12 @@ test.each([
     // The taps carry their own times, so a slow machine does not pull them apart.
     const input = await page.context().newCDPSession(page)
     const start = Date.now() / 1000
-    async function tap(timestamp: number) {
-      await input.send('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints: [{ x, y }],
-        timestamp,
-      })
-      await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })
+    const touch = (type: 'touchStart' | 'touchEnd', timestamp: number) => {
+      const touchPoints = type === 'touchStart' ? [{ x, y }] : []
+      return input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp })
     }
+    // A wait between the two halves could turn a tap into a long press.
+    const tap = (at: number) => Promise.all([touch('touchStart', at), touch('touchEnd', at)])
     await tap(start)
     await status(page, 'Your move')
     const link = page.url()

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isInView, open, PHONE, point, refuse, reviewed, status } from '../session.ts'
+import { isInView, open, PHONE, point, refuse, reviewed, settled, status } from '../session.ts'
 
 test.each([
   ['upright', { width: 360, height: 640 }],
@@ -22,6 +22,9 @@ test.each([
   for (const name of ['Study', 'Puzzles', 'Learn', 'Play']) {
     await page.getByRole('navigation').getByRole('link', { name }).tap()
     await page.locator(`nav [aria-current=page]:text("${name}")`).waitFor()
+    if (name === 'Puzzles') await status(page, /to play/)
+    if (name === 'Learn') await page.locator('.shapes').waitFor()
+    await settled(page)
     await isInView(page, '.table')
     const overflowing = await page.evaluate(() =>
       [...document.querySelectorAll('html, .bar, .card, .choice')]

@@ -11,6 +11,7 @@ import {
   point,
   pointsSaying,
   press,
+  remarkOn,
   replied,
   reviewed,
   showMove,
@@ -96,8 +97,9 @@ test('a forbidden point is marked and refused, and a game that ended on one says
   const page = await open('/#rule=renju&moves=f8a1g8a3h9a5h10o1')
   await status(page, 'Your move')
   expect(await pointsSaying(page, 'forbidden')).toEqual(['h8'])
-  await play(page, 'h8')
-  await page.getByText('h8 is forbidden for Teal: it makes two threes.').waitFor()
+  expect(await remarkOn(page, () => play(page, 'h8'))).toBe(
+    'h8 is forbidden for Teal: it makes two threes.',
+  )
   expect(await movesOf(page)).toHaveLength(8)
   await page.goto('/#rule=renju&moves=f8a1g8a3h9a5h10o1h8')
   await status(page, /The computer wins.*h8 is forbidden/)

@@ -9,6 +9,7 @@ import {
   play,
   pointsSaying,
   press,
+  remarkOn,
   showMove,
   status,
 } from '../session.ts'
@@ -19,6 +20,7 @@ test('a wrong move keeps the task and the hint; the hints solve it; a shared lin
   const permissions = ['clipboard-read', 'clipboard-write']
   const page = await open(`/#view=puzzles&puzzle=${ID}`, { permissions })
   const { task } = await get(`/v1/puzzles/${ID}`)
+  await status(page, /\d+ of \d+/)
   await press(page, 'Hint')
   const hint = await page.locator('.status .hint').innerText()
   await play(page, (await pointsSaying(page, 'empty'))[0])
@@ -38,8 +40,9 @@ test('a wrong move keeps the task and the hint; the hints solve it; a shared lin
   }
   await status(page, 'Solved!')
 
-  await press(page, 'Share')
-  await page.getByText('A link to the unsolved puzzle is copied.').waitFor()
+  expect(await remarkOn(page, () => press(page, 'Share'))).toBe(
+    'A link to the unsolved puzzle is copied.',
+  )
   for (const link of [await page.evaluate(() => navigator.clipboard.readText()), page.url()]) {
     await page.goto('about:blank')
     await page.goto(link)
@@ -89,7 +92,9 @@ test('Next counts through a set, remembers what is solved, and comes to an end',
 
 test('puzzles go by rule, and one that asks for a forbidden point does not mark it', async () => {
   const page = await open('/#view=puzzles')
+  await status(page, 'to play')
   await choose(page, 'Renju')
+  await status(page, 'to play')
   await page.locator('.themes a[href*="theme=forbidden-point"]').click()
   await status(page, /forbidden.*1 of/i)
   await page.locator('[data-point][aria-disabled=false]').first().waitFor()

@@ -20,8 +20,6 @@ import {
 const SGF = '(;GM[4]SZ[15]PB[<i>Ann];B[hh];W[ig];B[ih];W[jf];B[jh];W[ao];B[kh];W[gh];B[lh])'
 const GAME = '/#view=review&moves=h8i9i8j10j8a1k8g8l8'
 
-const isDone = (page: Page) => reviewed(page)
-
 async function paste(page: Page, text: string) {
   await page.getByRole('textbox').fill(text)
   await press(page, 'Review')
@@ -30,7 +28,7 @@ async function paste(page: Page, text: string) {
 test('a dropped file is reviewed; the graph is labelled, and every chance is for one side', async () => {
   const page = await open('/#view=review')
   await drop(page, SGF)
-  await isDone(page)
+  await reviewed(page)
   await page.getByText("<i>Ann's accuracy").waitFor()
   await page.getByRole('figure').getByText("Teal's chance to win").waitFor()
   const graph = page.getByRole('slider')
@@ -44,7 +42,7 @@ test('a dropped file is reviewed; the graph is labelled, and every chance is for
 
 test('a fault is replaced in Study, and coming back grades nothing again', async () => {
   const page = await open(`${GAME}&at=6`)
-  await isDone(page)
+  await reviewed(page)
   const calls = callsOf(page)
   const [better] = await pointsSaying(page, 'the better move')
   await follow(page, 'Study this position')
@@ -52,7 +50,7 @@ test('a fault is replaced in Study, and coming back grades nothing again', async
   expect(await stonesOf(page, 'Magenta')).toEqual(['j10', 'i9', better])
   await button(page, '6 a1').waitFor()
   await page.goBack()
-  await isDone(page)
+  await reviewed(page)
   expect(calls).not.toContain('/v1/review')
 })
 
@@ -112,7 +110,7 @@ test('a file of several games offers them, and a rule that is not played offers 
   await paste(page, `${SGF}(;SZ[15]RU[Caro]PB[Bo]PW[Cy]RE[W+]AB[aa]AW[ab];B[hh];W[ii])`)
   await press(page, '2. Bo – Cy, 0–1')
   await button(page, 'Read it as Renju').press('Enter')
-  await isDone(page)
+  await reviewed(page)
   await status(page, 'Renju, 15×15')
   await press(page, 'Previous move')
   expect([await stonesOf(page, 'Teal'), await stonesOf(page, 'Magenta')]).toEqual([
@@ -124,7 +122,7 @@ test('a file of several games offers them, and a rule that is not played offers 
 test('a game with a pass is reviewed, and studied from before the pass', async () => {
   const page = await open('/#view=review')
   await paste(page, '(;SZ[15];B[ee];W[];B[ef];W[aa])')
-  await isDone(page)
+  await reviewed(page)
   await press(page, 'Previous move')
   await press(page, 'Previous move')
   await status(page, '1. e11')

@@ -10,6 +10,7 @@ import {
   play,
   pointsSaying,
   press,
+  remarkOn,
   status,
   stonesOf,
 } from '../session.ts'
@@ -59,8 +60,8 @@ test('a position from a book is entered with the colours, the eraser and the sid
   await status(page, /Magenta to move.*k8/)
   expect(await stonesOf(page, 'Magenta')).toEqual(['g8', 'h8', 'i8', 'j8'])
   expect(await stonesOf(page, 'Teal')).toEqual(['f8', 'b2'])
-  await page.getByLabel('Board size').selectOption('7')
-  await page.getByText('Not every stone fits').waitFor()
+  const shrink = () => page.getByLabel('Board size').selectOption('7')
+  expect(await remarkOn(page, shrink)).toContain('Not every stone fits')
   await press(page, 'Undo edit')
   await play(page, 'k8')
   await status(page, 'Magenta wins')
@@ -70,8 +71,9 @@ test('a paste says when it changes the rule, and Back returns to the tries that 
   const page = await open('/#view=study&rule=renju&moves=a1')
   await press(page, 'Paste')
   await page.getByRole('textbox').fill('h8 i9')
-  await press(page, 'Open')
-  await page.getByText('It has opened as Free-style, 15×15.').waitFor()
+  expect(await remarkOn(page, () => press(page, 'Open'))).toBe(
+    'It has opened as Free-style, 15×15.',
+  )
   await play(page, 'j8')
   await press(page, 'Undo edit')
   expect([await movesOf(page), await fieldOf(page, 'rule')]).toEqual([['a1'], 'renju'])
