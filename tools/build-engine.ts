@@ -1,7 +1,6 @@
 // Compiles the AssemblyScript kernels and bundles the engine.
 
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { deflateSync } from 'node:zlib'
 import { build } from 'rolldown'
 
 const FLAGS = [
@@ -29,14 +28,11 @@ for (const [source, ...flags] of [
   if (error) throw error
 }
 
-// The network as a browser loads it; see files-inline.ts.
-const PACKED = 'build/network.json'
-const network = ['kernel.wasm', 'weights.bin'].map((name) => `src/engine/network/${name}`)
-if (changedAt(PACKED) <= Math.max(...network.map(changedAt))) {
-  const pack = (path: string) => deflateSync(readFileSync(path)).toString('base64')
-  const [kernel, weights] = network.map(pack)
-  mkdirSync('build', { recursive: true })
-  writeFileSync(PACKED, JSON.stringify({ kernel, weights }))
+// The network as a browser loads it, and as the package holds it; see files-inline.ts.
+mkdirSync('build', { recursive: true })
+for (const [name, file] of Object.entries({ kernel: 'kernel.wasm', weights: 'weights.bin' })) {
+  const base64 = readFileSync(`src/engine/network/${file}`, 'base64')
+  writeFileSync(`build/${name}.json`, JSON.stringify(base64))
 }
 
 // V8 folds a function's constants and typed arrays into the code that it compiles, but not a

@@ -20,7 +20,6 @@ import {
 import { esmExternalRequirePlugin } from 'rolldown/plugins'
 import manifest from '../package.json' with { type: 'json' }
 
-const NETWORK = 'src/engine/network'
 const ENTRIES = {
   'lib/index': 'src/index.ts',
   'lib/app': 'src/app.ts',
@@ -75,10 +74,19 @@ for (const program of Object.keys(PROGRAMS)) chmodSync(`dist/${program}.js`, 0o7
 // Each private import has a form for each runtime. Inside dist/ they name built files.
 const imports: Record<string, Record<string, string>> = manifest.imports
 const { '#engine': _, ...forms } = imports
+// A browser needs the weights as text. The other forms read that same file, so it is the only copy.
+for (const runtime of ['node', 'workerd']) {
+  forms['#network-files'][runtime] = `./tools/package/files-${runtime}.ts`
+}
+const besideTheScript: Plugin = {
+  name: 'beside-the-script',
+  resolveId: (id) =>
+    /\.(json|wasm)$/.test(id) ? { id: `./${posix.basename(id)}`, external: true } : null,
+}
 const sources = new Set(Object.values(forms).flatMap(Object.values))
 await bundle(
   [...sources],
-  { external: [/^node:|\.(wasm|bin)$/], makeAbsoluteExternalsRelative: false },
+  { external: [/^node:/], plugins: [besideTheScript], makeAbsoluteExternalsRelative: false },
   { dir: 'dist/engine', cleanDir: true },
 )
 for (const form of Object.values(forms)) {
@@ -91,8 +99,8 @@ writeFileSync('dist/package.json', JSON.stringify({ type: 'module', imports }, n
 
 // The engine is copied as it is, in the wrapper that keeps it fast, beside the files that it loads.
 cpSync('build/engine.js', 'dist/engine/index.js')
-for (const file of ['kernel.wasm', 'weights.bin'])
-  cpSync(`${NETWORK}/${file}`, `dist/engine/${file}`)
+for (const file of ['kernel.json', 'weights.json']) cpSync(`build/${file}`, `dist/engine/${file}`)
+cpSync('src/engine/network/kernel.wasm', 'dist/engine/kernel.wasm')
 
 const licences = [...inlined].sort().map((folder) => {
   const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))

@@ -8,7 +8,7 @@ import { gzipSync } from 'node:zlib'
 const WEIGHTS_MARK = '<packed weights>'
 
 export function packSite(folder: string): void {
-  const { weights } = JSON.parse(readFileSync('build/network.json', 'utf8'))
+  const weights = JSON.parse(readFileSync('build/weights.json', 'utf8'))
   rmSync('dist/site', { recursive: true, force: true })
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     if (statSync(`${folder}/${name}`).isDirectory()) continue

@@ -1,7 +1,7 @@
 // The page and the reference, as `serve` has them. On Workers they are static assets.
 import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { deflateSync, gunzipSync, gzipSync } from 'node:zlib'
+import { gunzipSync, gzipSync } from 'node:zlib'
 import { type Handler, Hono } from 'hono'
 import { accepts } from 'hono/accepts'
 import { getMimeType } from 'hono/utils/mime'
@@ -20,9 +20,7 @@ function unpack(file: string) {
   let packed = readFileSync(`${FOLDER}/${file}`)
   let plain = gunzipSync(packed)
   if (plain.includes(WEIGHTS_MARK)) {
-    plain = Buffer.from(
-      String(plain).replace(WEIGHTS_MARK, deflateSync(weights).toString('base64')),
-    )
+    plain = Buffer.from(String(plain).replace(WEIGHTS_MARK, new Uint8Array(weights).toBase64()))
     packed = gzipSync(plain)
   }
   return { packed, plain, etag: `W/"${digestOf(packed)}"` }

@@ -1,9 +1,9 @@
 // A browser's bundler cannot be relied on to copy a file or to allow a top-level await, so here the
-// files are part of the script, deflated and in base64.
-import { inflate } from 'pako'
-import packed from '../../../build/network.json' with { type: 'json' }
+// files are part of the script, in base64.
+import kernel from '../../../build/kernel.json' with { type: 'json' }
+import base64 from '../../../build/weights.json' with { type: 'json' }
 
-const unpack = (base64: string): Uint8Array<ArrayBuffer> => inflate(Uint8Array.fromBase64(base64))
-
-export const kernelModule: WebAssembly.Module = new WebAssembly.Module(unpack(packed.kernel))
-export const weights: ArrayBuffer = unpack(packed.weights).buffer
+export const kernelModule: WebAssembly.Module = new WebAssembly.Module(
+  Uint8Array.fromBase64(kernel),
+)
+export const weights: ArrayBuffer = Uint8Array.fromBase64(base64).buffer
