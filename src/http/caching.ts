@@ -3,7 +3,7 @@ import type { Reply } from './exchange.ts'
 import { targetOf } from './public-url.ts'
 import { digestOf, type Settings } from './settings.ts'
 
-export const CACHE_CONTROL = {
+const CACHE_CONTROL = {
   public: 'public, max-age=3600',
   immutable: 'public, max-age=31536000, immutable',
 } as const

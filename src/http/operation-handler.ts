@@ -89,7 +89,6 @@ function fieldsOf(url: string, params: Call['params']): Call['params'] {
 
 function answerReply({ mediaType }: Operation, answer: unknown): Reply {
   if (!mediaType) return jsonReply(JSON.stringify(answer))
-  const isText = typeof answer === 'string' && !mediaType.includes(';')
-  const type = isText ? `${mediaType}; charset=utf-8` : mediaType
+  const type = typeof answer === 'string' ? `${mediaType}; charset=utf-8` : mediaType
   return { status: 200, headers: { 'content-type': type }, body: answer as Reply['body'] }
 }

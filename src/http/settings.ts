@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import * as z from 'zod'
 import { CHAT_SECRETS, type ChatSecret } from '../chat/handlers.ts'
-import { DEFAULT_LIMITS, type Limits } from '../operations/limits.ts'
+import { DEFAULT_LIMITS, HIGHEST_CAP_MS, type Limits } from '../operations/limits.ts'
 import { Refusal } from '../operations/refusal.ts'
 import { makeRateCounter, type RateLimiter } from './rate-counter.ts'
 
@@ -21,8 +21,8 @@ const secretFields = Object.fromEntries(CHAT_SECRETS.map((name) => [name, secret
 >
 
 const envSchema = z.object({
-  MAX_BUDGET_MS: numberBetween(1, 25_000, DEFAULT_LIMITS.maxBudgetMs),
-  MAX_REVIEW_BUDGET_MS: numberBetween(1, 25_000, DEFAULT_LIMITS.maxReviewBudgetMs),
+  MAX_BUDGET_MS: numberBetween(1, HIGHEST_CAP_MS, DEFAULT_LIMITS.maxBudgetMs),
+  MAX_REVIEW_BUDGET_MS: numberBetween(1, HIGHEST_CAP_MS, DEFAULT_LIMITS.maxReviewBudgetMs),
   WORK_PER_MS: numberBetween(100, 1_000_000, DEFAULT_LIMITS.workPerMs),
   RATE_LIMIT: z.enum(['on', 'off'], { error: 'must be "on" or "off"' }).default('on'),
   RATE_LIMITER: z

@@ -24,3 +24,4 @@ Scalar.createApiReference('#reference', {
     () => ({ name: 'sgf', extensions: [], apiClientPlugins: [{ responseBody: [SGF_AS_TEXT] }] }),
   ],
 })
+document.querySelector('#not-started')?.remove()

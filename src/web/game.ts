@@ -23,6 +23,9 @@ export const SIZES = Array.from(
 
 /** The stones of an answer's `board`, given as one string. */
 export function stonesOfBoard(board: string, size: number): Stone[] {
+  const [stray] = /[^.XO]/iu.exec(board) ?? []
+  if (stray)
+    throw new InputError('invalid-board', `the board has ${quote(stray)}, not X, O or a dot`)
   // A link can lose the dots at its end, so only the length of another board counts against it.
   const side = Math.sqrt(board.length)
   if (side !== size && SIZES.includes(side)) {
@@ -30,7 +33,7 @@ export function stonesOfBoard(board: string, size: number): Stone[] {
     throw new InputError('invalid-board', cause)
   }
   const points = boardPoints(size)
-  return [...board.matchAll(/[XO]/g)].map(({ 0: mark, index }) => {
+  return [...board.toUpperCase().matchAll(/[XO]/g)].map(({ 0: mark, index }) => {
     if (index >= points.length) {
       throw new InputError('invalid-board', `the stones do not fit a ${size}×${size} board`)
     }

@@ -83,6 +83,7 @@ function Page() {
 }
 
 render(<Page />, document.body)
+document.querySelector('#not-started')?.remove()
 guardDoubleTaps()
 guardFocus()
 addEventListener('online', retry)

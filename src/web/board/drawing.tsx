@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact'
+import { colOf, rowOf, starPoints } from '../../game/point.ts'
 import { linePlaces, MARGIN, nameAt, placeOf } from './grid.ts'
 import type { Scene } from './scene.ts'
 
@@ -70,21 +71,14 @@ const Disc = ({ kind, label }: { kind: string; label?: string }) => (
   </g>
 )
 
-/** The dots that help the eye: near the corners where there is room, and at a centre. */
-function starsOf(size: number): number[][] {
-  const edges = size < 9 ? [] : size < 12 ? [2, size - 3] : [3, size - 4]
-  const centre = size % 2 ? [[size >> 1, size >> 1]] : []
-  return [...edges.flatMap((x) => edges.map((y) => [x, y])), ...centre]
-}
-
 function Lines({ size }: { size: number }) {
   const last = size - 1
   const lines = linePlaces(size)
   return (
     <g class="lines">
       <path d={lines.map((line) => `M${line} 0V${last}M0 ${line}H${last}`).join('')} />
-      {starsOf(size).map(([x, y]) => (
-        <circle key={`${x} ${y}`} class="star" cx={x} cy={y} r={0.006 * size} />
+      {starPoints(size).map((star) => (
+        <circle key={star} class="star" cx={colOf(star)} cy={rowOf(star, size)} r={0.006 * size} />
       ))}
       {lines.map((line) => (
         <g key={line}>

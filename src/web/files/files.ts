@@ -65,7 +65,8 @@ export function readSaved(text: string, options: RecordOptions): Saved | Obstacl
   }
 }
 
-export const sgfOf = (position: Position): string => makeSgf(position, '', new Map())
+export const sgfOf = (position: Position, info?: GameInfo): string =>
+  makeSgf(position, '', new Map(), info)
 
 /** Has the browser save a position and its tree of variations. */
 export function saveSgf(game: Game, tree: Line[]): void {

@@ -51,7 +51,7 @@ export function obstacleOf(error: InputError, given: RecordOptions): Obstacle {
   }
   if (error.code === 'side-to-move-required') {
     return {
-      message: 'The stones do not show whose turn it is.',
+      message: 'It does not show whose turn it is.',
       choices: PLAYERS.map((toMove) => choice(`${COLOURS[toMove]} to move`, { toMove })),
     }
   }

@@ -18,6 +18,7 @@ test('the reference sends real requests, shows SGF as text, and links back', asy
     await page.getByRole('dialog').getByText(text).first().waitFor()
     await page.keyboard.press('Escape')
   }
+  expect(await page.getByText('has not started yet').count()).toBe(0)
   const mcp = page.locator('[id$="POST/mcp"]')
   await mcp.getByRole('tab', { name: /400/ }).click()
   await mcp.getByText('not a batch').first().waitFor()

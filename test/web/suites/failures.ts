@@ -39,6 +39,17 @@ test('a slow answer never lands on a newer position', async () => {
   expect(await movesOf(page)).toEqual(['o15', expect.any(String)])
 })
 
+test('a page whose script does not load says so, until a reload starts it', async () => {
+  const page = await open('/', {
+    before: (page) => page.route('**/page.js', (route) => route.abort(), { times: 1 }),
+  })
+  const message = page.getByText('The page has not started yet.')
+  await message.waitFor()
+  await page.reload()
+  await status(page, 'Your move')
+  expect(await message.count()).toBe(0)
+})
+
 test('five wins while the server refuses', async () => {
   const page = await open('/#moves=h8a1i8a3j8a5k8g8', {
     before: (page) => page.route('**/v1/**', refuse(429)),

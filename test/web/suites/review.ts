@@ -65,6 +65,15 @@ test('the lesson leads to the moves that decided the game, and to puzzles', asyn
   await status(page, 'to play')
 })
 
+test('a game that was resigned is reviewed with its result', async () => {
+  const page = await open('/#view=review')
+  const [response] = await Promise.all([
+    page.waitForResponse('**/v1/review'),
+    paste(page, '(;GM[4]SZ[15]RE[B+R];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])'),
+  ])
+  expect((await response.json()).result).toBe('black-won')
+})
+
 test('stones with no moves open in Study', async () => {
   const page = await open('/#view=review')
   const { position } = await get('/v1/threats?moves=h8i9')

@@ -11,7 +11,7 @@ import { useHint } from '../../parts/use-hint.ts'
 import { Workspace } from '../../parts/workspace.tsx'
 import { type Standing, standingOf } from '../../standing.ts'
 import { type Address, address, linkTo, update, visit } from '../../state/address.ts'
-import { fieldsOf, readGame, variantFields } from '../../state/game-fields.ts'
+import { fieldsOf, readGame, readPlayer, variantFields } from '../../state/game-fields.ts'
 import { COLOURS, describeEnd } from '../../words.ts'
 import { readStrength, Strength } from './strength.tsx'
 import { OPENINGS, useSwap2 } from './use-swap2.ts'
@@ -46,7 +46,7 @@ export function Play() {
   const game = readGame(address.value)
   const standing = standingOf(judge(game))
   const { isOver, toMove } = standing
-  const you: Player = address.value.side === 'white' ? 'white' : 'black'
+  const you = readPlayer(address.value.side)
   const seed = Number.parseInt(address.value.seed?.slice(0, 15) ?? '', 10) || 0
   const opening = useSwap2(game, seed)
   const isUnderWay = !isOver && !opening.stage

@@ -20,9 +20,11 @@ export function studyInstead(position: Position, go: (next: Address) => void): v
 function open({ position, info }: Saved) {
   if (position.played.length === 0) return studyInstead(position, visit)
   const asGame = gameOf(position)
-  // After a pass the sides no longer alternate, which only a record can say.
+  // Only a record can say that a side passed, or that a game ended before a five.
   const hasPass = asGame.moves.length < position.played.length
-  const game = hasPass ? { record: files.value?.sgfOf(position) } : fieldsOf(asGame)
+  const endedEarly = info.result && position.status === 'playing'
+  const game =
+    hasPass || endedEarly ? { record: files.value?.sgfOf(position, info) } : fieldsOf(asGame)
   visit({ view: 'review', ...game, black: info.black ?? undefined, white: info.white ?? undefined })
 }
 
