@@ -13,8 +13,6 @@ import { type Level, MOST_SKILL } from './scale.ts'
 import { habitsOf } from './skills.ts'
 import { type Survey, stepFrom, survey } from './step.ts'
 
-export { LEVELS, type Level, MOST_SKILL, SKILL_OF } from './scale.ts'
-
 /** A named level, or a skill from 1 to `MOST_SKILL`, which is `expert`. */
 export type Strength = { level: Level } | { skill: number }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { LEVELS, MOST_SKILL, takeTurn } from '../coach/levels.ts'
+import { takeTurn } from '../coach/levels.ts'
+import { LEVELS, MOST_SKILL } from '../coach/scale.ts'
 import { InputError } from '../game/input-error.ts'
 import { budgetField, grantBudget } from './limits.ts'
 import { defineOperation } from './operation.ts'

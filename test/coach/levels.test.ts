@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { analyze } from '../../src/coach/analysis.ts'
-import { LEVELS, type Level, takeTurn } from '../../src/coach/levels.ts'
+import { takeTurn } from '../../src/coach/levels.ts'
+import { LEVELS, type Level } from '../../src/coach/scale.ts'
 import { WORK_PER_MS } from '../../src/engine/budget.ts'
 import { makePoint } from '../../src/game/point.ts'
 import { fromMoves, type Position } from '../../src/game/position.ts'

@@ -1,6 +1,7 @@
 // The tutor under exactly five and Renju, and on boards of every size.
 import { describe, expect, test } from 'vitest'
-import { LEVELS, takeTurn } from '../../src/coach/levels.ts'
+import { takeTurn } from '../../src/coach/levels.ts'
+import { LEVELS } from '../../src/coach/scale.ts'
 import { makeGrid } from '../../src/formats/grid.ts'
 import { isLegal } from '../../src/game/forbidden.ts'
 import { boardPoints, makePoint } from '../../src/game/point.ts'

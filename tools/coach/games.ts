@@ -1,5 +1,5 @@
 // The seeded games between mixed levels on which the tutor is measured and tested.
-import type { Level } from '../../src/coach/levels.ts'
+import type { Level } from '../../src/coach/scale.ts'
 import { type Position, rewind } from '../../src/game/position.ts'
 import { DEFAULT_VARIANT, type Variant } from '../../src/game/rules.ts'
 import { DEFAULT_LIMITS, grantBudget, type Limits } from '../../src/operations/limits.ts'

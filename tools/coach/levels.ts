@@ -2,7 +2,7 @@
 // the one below it, each skill against the one three below it, or the pairs given, as in `hard:12`.
 // Usage: node tools/coach/levels.ts [--games 200] [--rule renju] [--seed 1] [--skills] [pair ...]
 import { parseArgs } from 'node:util'
-import { LEVELS, MOST_SKILL } from '../../src/coach/levels.ts'
+import { LEVELS, MOST_SKILL } from '../../src/coach/scale.ts'
 import { DEFAULT_VARIANT, RULES } from '../../src/game/rules.ts'
 import { FREE_WORK } from './games.ts'
 import { type Contender, playGame } from './play-game.ts'

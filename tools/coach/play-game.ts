@@ -1,4 +1,5 @@
-import { type Level, takeTurn } from '../../src/coach/levels.ts'
+import { takeTurn } from '../../src/coach/levels.ts'
+import type { Level } from '../../src/coach/scale.ts'
 import { fromMoves, type Position } from '../../src/game/position.ts'
 import { DEFAULT_VARIANT, type Variant } from '../../src/game/rules.ts'
 import type { Player } from '../../src/game/stones.ts'

@@ -5,22 +5,22 @@
 
 import { createHash } from 'node:crypto'
 import { parseArgs } from 'node:util'
-import { type Level, takeTurn } from '../../src/coach/levels.ts'
+import { takeTurn } from '../../src/coach/levels.ts'
 import {
   countPuzzles,
   entriesOf,
   ID_LENGTH,
-  makeRow,
   PUZZLE_SIZE,
 } from '../../src/coach/puzzles/catalogue.ts'
 import { DIFFICULTIES, needsBans, THEMES, type Theme } from '../../src/coach/puzzles/themes.ts'
+import type { Level } from '../../src/coach/scale.ts'
 import type { Point } from '../../src/game/point.ts'
 import { fromMoves, type Position, play } from '../../src/game/position.ts'
 import { seededRandom } from '../../src/game/random.ts'
 import { RULES, type Rule, termsOf } from '../../src/game/rules.ts'
 import { readGames } from '../train/games.ts'
 import { classify } from './classify.ts'
-import { writeRows } from './files.ts'
+import { makeRow, writeRows } from './files.ts'
 import { type Wanted, wantsAny } from './find.ts'
 import { shapeOf } from './shape.ts'
 

@@ -3,7 +3,7 @@
 
 import { readMoveList } from '../../formats/move-list.ts'
 import { InputError, quote } from '../../game/input-error.ts'
-import { makePoint, type Point } from '../../game/point.ts'
+import type { Point } from '../../game/point.ts'
 import { fromMoves, type Position } from '../../game/position.ts'
 import { DEFAULT_VARIANT, RULES, type Rule } from '../../game/rules.ts'
 import freestyle from './rows/freestyle.json' with { type: 'json' }
@@ -73,13 +73,6 @@ function readRow(row: string, rule: Rule): Puzzle {
     isRetired: RETIRED.has(id),
     losses,
   }
-}
-
-/** A puzzle as its rule's file holds it. */
-export function makeRow(puzzle: Omit<Puzzle, 'isRetired' | 'losses'>): string {
-  const { id, theme, difficulty, position, lines } = puzzle
-  const moveLists = [position.played, ...lines].map((moves) => moves.map(makePoint).join(''))
-  return [id, theme, difficulty, ...moveLists].join(' ')
 }
 
 /** The puzzle with this id, retired or not, or an InputError. */

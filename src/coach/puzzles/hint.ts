@@ -24,7 +24,7 @@ function towardsPoint(position: Position, point: Point): Steps {
   const reason = banOn(position, 'black', point)
   const text = reason
     ? `Look for a point where Black would make ${banName(reason)}.`
-    : 'Look for two threes, of which one could never become a straight four.'
+    : 'Look for two threes, of which one could never become an open four.'
   const shapes = seemingShapes(position, point)
   const stones = [...new Set(shapes.flatMap((shape) => shape.stones))].filter((at) => at !== point)
   return {

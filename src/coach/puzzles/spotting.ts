@@ -23,13 +23,7 @@ const shapesThrough = (board: Position, point: Point): Threat[] =>
 export const seemingShapes = (position: Position, point: Point): Threat[] =>
   shapesThrough({ ...withStone(position, point), rule: 'freestyle' }, point)
 
-/** Whether a point seems to make two threes or more, and nothing else. */
-export function seemsDoubleThree(position: Position, point: Point): boolean {
-  const shapes = seemingShapes(position, point)
-  return shapes.every(isLiveThree) && new Set(shapes.map(({ direction }) => direction)).size > 1
-}
-
-/** Why none of a seeming three's next stones gives Black a straight four. */
+/** Why none of a seeming three's next stones gives Black an open four. */
 function whyFalse(board: Position, { gains }: Threat): string {
   const causes = gains.map((gain) => {
     const reason = banOn(board, 'black', gain)
@@ -56,5 +50,5 @@ export function explainPoint(position: Position, point: Point): string {
   const [four, three] = [real.some(isFour), real.some(isLiveThree)]
   if (four && three) return `${allowed}: it makes a four and a three, which Black may do.`
   if (four || three) return `${allowed}: it makes only one ${four ? 'four' : 'three'}.`
-  return `${allowed}: it makes no four, and no three that could become a straight four.`
+  return `${allowed}: it makes no four, and no three that could become an open four.`
 }

@@ -111,7 +111,7 @@ export const TOPICS: Record<Theme, Topic> = {
     goal: 'spot',
     title: 'The false three',
     lesson:
-      'A three counts only if Black may go on to a straight four, with exactly five at either end.',
+      'A three counts only if Black may go on to an open four, with exactly five at either end.',
     task: () => 'point out the move that looks like a double three, but is allowed',
   },
   'forbidden-trap': {
