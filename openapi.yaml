@@ -105,76 +105,66 @@ paths:
                   winningLine: null
                   forbidden: []
                 bestMove:
-                  point: h6
+                  point: j6
                   row: 9
-                  col: 7
+                  col: 9
                 score:
-                  value: -222
-                  winProbability: 0.248
+                  value: -323
+                  winProbability: 0.166
                   winIn: null
                 pv:
-                  - h6
                   - j6
-                  - k5
-                  - j7
-                  - j5
-                  - k9
-                  - i5
-                  - h5
-                  - g7
-                  - j4
-                  - k8
-                  - l7
-                  - m7
-                  - l5
-                  - l6
-                  - j10
-                  - j9
-                  - h7
+                  - g9
+                  - h6
+                  - f8
+                  - i6
+                  - k6
+                  - e7
+                  - g6
+                  - f7
                   - k7
+                  - j7
+                  - k8
+                  - k9
+                  - j5
                 lines:
-                  - move: h6
+                  - move: j6
                     score:
-                      value: -222
-                      winProbability: 0.248
+                      value: -323
+                      winProbability: 0.166
                       winIn: null
                     pv:
-                      - h6
                       - j6
-                      - k5
-                      - j7
-                      - j5
-                      - k9
-                      - i5
-                      - h5
-                      - g7
-                      - j4
-                      - k8
-                      - l7
-                      - m7
-                      - l5
-                      - l6
-                      - j10
-                      - j9
-                      - h7
+                      - g9
+                      - h6
+                      - f8
+                      - i6
+                      - k6
+                      - e7
+                      - g6
+                      - f7
                       - k7
+                      - j7
+                      - k8
+                      - k9
+                      - j5
                 threats: []
                 forks: []
                 reason:
                   code: develop
-                  text: h6 shuts Black's open two i7–j8.
+                  text: j6 shuts Black's open two h8–i7.
                   shapes:
                     - role: played
                       type: open-two
                       player: black
-                      point: h6
+                      point: j6
                       stones:
+                        - h8
                         - i7
-                        - j8
                 search:
                   budgetMs: 100
-                  depth: 20
-                  nodes: 64244
+                  depth: 18
+                  nodes: 54340
             text/event-stream:
               schema:
                 type: string
@@ -340,76 +330,66 @@ paths:
                   winningLine: null
                   forbidden: []
                 bestMove:
-                  point: h6
+                  point: j6
                   row: 9
-                  col: 7
+                  col: 9
                 score:
-                  value: -222
-                  winProbability: 0.248
+                  value: -323
+                  winProbability: 0.166
                   winIn: null
                 pv:
-                  - h6
                   - j6
-                  - k5
-                  - j7
-                  - j5
-                  - k9
-                  - i5
-                  - h5
-                  - g7
-                  - j4
-                  - k8
-                  - l7
-                  - m7
-                  - l5
-                  - l6
-                  - j10
-                  - j9
-                  - h7
+                  - g9
+                  - h6
+                  - f8
+                  - i6
+                  - k6
+                  - e7
+                  - g6
+                  - f7
                   - k7
+                  - j7
+                  - k8
+                  - k9
+                  - j5
                 lines:
-                  - move: h6
+                  - move: j6
                     score:
-                      value: -222
-                      winProbability: 0.248
+                      value: -323
+                      winProbability: 0.166
                       winIn: null
                     pv:
-                      - h6
                       - j6
-                      - k5
-                      - j7
-                      - j5
-                      - k9
-                      - i5
-                      - h5
-                      - g7
-                      - j4
-                      - k8
-                      - l7
-                      - m7
-                      - l5
-                      - l6
-                      - j10
-                      - j9
-                      - h7
+                      - g9
+                      - h6
+                      - f8
+                      - i6
+                      - k6
+                      - e7
+                      - g6
+                      - f7
                       - k7
+                      - j7
+                      - k8
+                      - k9
+                      - j5
                 threats: []
                 forks: []
                 reason:
                   code: develop
-                  text: h6 shuts Black's open two i7–j8.
+                  text: j6 shuts Black's open two h8–i7.
                   shapes:
                     - role: played
                       type: open-two
                       player: black
-                      point: h6
+                      point: j6
                       stones:
+                        - h8
                         - i7
-                        - j8
                 search:
                   budgetMs: 100
-                  depth: 20
-                  nodes: 64244
+                  depth: 18
+                  nodes: 54340
             text/event-stream:
               schema:
                 type: string
@@ -481,26 +461,26 @@ paths:
                 $ref: "#/components/schemas/MoveAnswer"
               example:
                 move:
-                  point: k9
+                  point: g9
                   row: 6
-                  col: 10
+                  col: 6
                 reason:
                   code: develop
-                  text: k9 makes an open two with i9 and shuts Black's open two i7–j8.
+                  text: g9 makes an open two with i9 and shuts Black's open two h8–i7.
                   shapes:
                     - role: played
                       type: open-two
                       player: white
-                      point: k9
+                      point: g9
                       stones:
                         - i9
                     - role: played
                       type: open-two
                       player: black
-                      point: k9
+                      point: g9
                       stones:
+                        - h8
                         - i7
-                        - j8
                 position:
                   rule: freestyle
                   size: 15
@@ -510,7 +490,7 @@ paths:
                     - j8
                     - i8
                     - i7
-                    - k9
+                    - g9
                   first: black
                   board:
                     - ...............
@@ -519,7 +499,7 @@ paths:
                     - ...............
                     - ...............
                     - ...............
-                    - ........O.O....
+                    - ......O.O......
                     - .......XOX.....
                     - ........X......
                     - ...............
@@ -535,8 +515,8 @@ paths:
                 threats: []
                 search:
                   budgetMs: 100
-                  depth: 4
-                  nodes: 505
+                  depth: 5
+                  nodes: 377
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -671,26 +651,26 @@ paths:
                 $ref: "#/components/schemas/MoveAnswer"
               example:
                 move:
-                  point: k9
+                  point: g9
                   row: 6
-                  col: 10
+                  col: 6
                 reason:
                   code: develop
-                  text: k9 makes an open two with i9 and shuts Black's open two i7–j8.
+                  text: g9 makes an open two with i9 and shuts Black's open two h8–i7.
                   shapes:
                     - role: played
                       type: open-two
                       player: white
-                      point: k9
+                      point: g9
                       stones:
                         - i9
                     - role: played
                       type: open-two
                       player: black
-                      point: k9
+                      point: g9
                       stones:
+                        - h8
                         - i7
-                        - j8
                 position:
                   rule: freestyle
                   size: 15
@@ -700,7 +680,7 @@ paths:
                     - j8
                     - i8
                     - i7
-                    - k9
+                    - g9
                   first: black
                   board:
                     - ...............
@@ -709,7 +689,7 @@ paths:
                     - ...............
                     - ...............
                     - ...............
-                    - ........O.O....
+                    - ......O.O......
                     - .......XOX.....
                     - ........X......
                     - ...............
@@ -725,8 +705,8 @@ paths:
                 threats: []
                 search:
                   budgetMs: 100
-                  depth: 4
-                  nodes: 505
+                  depth: 5
+                  nodes: 377
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -812,10 +792,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 66% to win, so take Black.
+                text: Black stands better, at 69% to win, so take Black.
                 score:
-                  value: -129
-                  winProbability: 0.344
+                  value: -164
+                  winProbability: 0.306
                   winIn: null
                 after:
                   rule: freestyle
@@ -847,8 +827,8 @@ paths:
                   forbidden: []
                 search:
                   budgetMs: 100
-                  depth: 14
-                  nodes: 34987
+                  depth: 16
+                  nodes: 34448
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -993,10 +973,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 66% to win, so take Black.
+                text: Black stands better, at 69% to win, so take Black.
                 score:
-                  value: -129
-                  winProbability: 0.344
+                  value: -164
+                  winProbability: 0.306
                   winIn: null
                 after:
                   rule: freestyle
@@ -1028,8 +1008,8 @@ paths:
                   forbidden: []
                 search:
                   budgetMs: 100
-                  depth: 14
-                  nodes: 34987
+                  depth: 16
+                  nodes: 34448
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -1683,10 +1663,10 @@ paths:
                   - number: 1
                     player: black
                     move: h8
-                    grade: good
+                    grade: best
                     winProbability:
-                      before: 0.791
-                      after: 0.774
+                      before: 0.898
+                      after: 0.898
                     winIn:
                       before: null
                       after: null
@@ -1695,29 +1675,30 @@ paths:
                       text: h8 takes the centre, where lines have the most room.
                       shapes: []
                     refutation: []
-                    best: g9
+                    best: h8
                     bestLine:
-                      - g9
-                      - f10
-                      - e10
-                      - e9
-                      - g11
-                      - h11
-                      - i9
-                      - h10
-                      - j10
-                      - h9
-                      - h12
-                      - g10
                       - h8
-                    accuracy: 92.4
+                      - i7
+                      - i6
+                      - g8
+                      - j7
+                      - h9
+                      - h5
+                      - k8
+                      - f7
+                      - g6
+                      - g5
+                      - f5
+                      - h4
+                      - h7
+                    accuracy: 100
                   - number: 2
                     player: white
                     move: i9
-                    grade: best
+                    grade: good
                     winProbability:
-                      before: 0.226
-                      after: 0.226
+                      before: 0.102
+                      after: 0.094
                     winIn:
                       before: null
                       after: null
@@ -1732,37 +1713,29 @@ paths:
                           stones:
                             - h8
                     refutation: []
-                    best: i9
+                    best: i7
                     bestLine:
-                      - i9
-                      - j9
-                      - i8
                       - i7
-                      - j7
-                      - h10
-                      - g9
-                      - h9
-                      - h11
-                      - h6
-                      - h7
-                      - g5
-                      - f4
-                      - g6
                       - i6
-                      - j5
+                      - g8
+                      - j7
+                      - h9
                       - h5
-                      - g4
-                      - g7
-                      - e6
-                      - d7
-                    accuracy: 100
+                      - k8
+                      - f7
+                      - g6
+                      - g5
+                      - f5
+                      - h4
+                      - h7
+                    accuracy: 96.4
                   - number: 3
                     player: black
                     move: i8
                     grade: good
                     winProbability:
-                      before: 0.774
-                      after: 0.764
+                      before: 0.906
+                      after: 0.884
                     winIn:
                       before: null
                       after: null
@@ -1780,40 +1753,30 @@ paths:
                     best: j9
                     bestLine:
                       - j9
-                      - i8
-                      - i7
                       - j7
                       - h10
-                      - g9
-                      - h9
-                      - h11
-                      - h6
                       - h7
-                      - g5
-                      - f4
-                      - g6
-                      - i6
-                      - j5
-                      - h5
-                      - g4
+                      - i10
+                      - i7
                       - g7
-                      - e6
-                      - d7
-                    accuracy: 95.5
+                      - i6
+                      - g10
+                    accuracy: 90.3
                   - number: 4
                     player: white
                     move: j10
-                    grade: blunder
+                    grade: mistake
                     winProbability:
-                      before: 0.236
-                      after: 0.001
+                      before: 0.116
+                      after: 0
                     winIn:
                       before: null
-                      after: null
+                      after: -21
                     reason:
-                      code: weaker-move
-                      text: "j10 lets Black play j8, which makes the open three h8–j8, and after g8, i7 makes two open
-                        twos with h8 and j8; g8 looks stronger: it shuts Black's open two h8–i8."
+                      code: allows-win
+                      text: j10 lets Black force five within 21 moves, starting with j8, which makes the open three h8–j8,
+                        and after g8, j7 makes two open twos with i8 and j8; the move to try was h7,
+                        which takes room from Black's h8 and i8.
                       shapes:
                         - role: allowed
                           type: open-three
@@ -1823,57 +1786,70 @@ paths:
                             - h8
                             - i8
                         - role: better
-                          type: open-two
+                          type: line
                           player: black
-                          point: g8
+                          point: h7
                           stones:
                             - h8
                             - i8
                     refutation:
                       - j8
                       - g8
-                      - i7
+                      - j7
+                      - h9
                       - j6
-                      - h6
-                      - k9
-                      - h7
-                      - h9
-                      - g5
-                      - f4
-                      - h5
-                      - h4
                       - j9
-                      - g6
-                      - i5
-                      - j5
-                    best: g8
-                    bestLine:
-                      - g8
-                      - h10
-                      - h9
-                      - j9
-                      - k10
-                      - f10
                       - g9
-                      - e9
+                      - i7
+                      - l8
+                      - k8
+                      - j5
+                      - j4
+                      - i5
+                      - k7
+                      - k6
+                      - l5
+                      - h5
+                      - k5
+                      - h6
+                      - l6
+                      - h4
+                      - h7
+                      - h3
+                      - h2
+                      - i3
+                      - i4
+                      - i6
+                      - g6
+                      - f3
+                      - g4
+                      - g3
+                      - e3
+                      - j3
+                    best: h7
+                    bestLine:
+                      - h7
                       - g10
+                      - g8
+                      - f10
+                      - h10
                       - g11
-                      - h12
-                      - j11
-                    accuracy: 33.8
+                      - g9
+                      - f11
+                    accuracy: 58.5
                   - number: 5
                     player: black
                     move: j8
                     grade: best
                     winProbability:
-                      before: 0.999
-                      after: 0.999
+                      before: 1
+                      after: 1
                     winIn:
-                      before: null
-                      after: null
+                      before: 21
+                      after: 21
                     reason:
-                      code: make-three
-                      text: j8 makes the open three h8–j8.
+                      code: forced-win
+                      text: j8 makes the open three h8–j8, and forces five within 21 moves.
                       shapes:
                         - role: played
                           type: open-three
@@ -1887,34 +1863,51 @@ paths:
                     bestLine:
                       - j8
                       - g8
-                      - i7
-                      - j6
-                      - h6
-                      - k9
-                      - h7
+                      - j7
                       - h9
-                      - g5
-                      - f4
-                      - h5
-                      - h4
+                      - j6
                       - j9
-                      - g6
-                      - i5
+                      - g9
+                      - i7
+                      - l8
+                      - k8
                       - j5
+                      - j4
+                      - i5
+                      - k7
+                      - k6
+                      - l5
+                      - h5
+                      - k5
+                      - h6
+                      - l6
+                      - h4
+                      - h7
+                      - h3
+                      - h2
+                      - i3
+                      - i4
+                      - i6
+                      - g6
+                      - f3
+                      - g4
+                      - g3
+                      - e3
+                      - j3
                     accuracy: 100
                   - number: 6
                     player: white
                     move: a1
                     grade: inaccuracy
                     winProbability:
-                      before: 0.001
+                      before: 0
                       after: 0
                     winIn:
-                      before: null
+                      before: -20
                       after: -2
                     reason:
                       code: ignored-three
-                      text: a1 ignores Black's open three h8–j8; the game looked lost already, but g8 blocks it.
+                      text: a1 ignores Black's open three h8–j8; the game was already lost, but g8 blocks it.
                       shapes:
                         - role: allowed
                           type: open-three
@@ -1939,20 +1932,37 @@ paths:
                     best: g8
                     bestLine:
                       - g8
-                      - i7
-                      - j6
-                      - h6
-                      - k9
-                      - h7
+                      - j7
                       - h9
-                      - g5
-                      - f4
-                      - h5
-                      - h4
+                      - j6
                       - j9
-                      - g6
-                      - i5
+                      - g9
+                      - i7
+                      - l8
+                      - k8
                       - j5
+                      - j4
+                      - i5
+                      - k7
+                      - k6
+                      - l5
+                      - h5
+                      - k5
+                      - h6
+                      - l6
+                      - h4
+                      - h7
+                      - h3
+                      - h2
+                      - i3
+                      - i4
+                      - i6
+                      - g6
+                      - f3
+                      - g4
+                      - g3
+                      - e3
+                      - j3
                     accuracy: 79.4
                   - number: 7
                     player: black
@@ -2042,31 +2052,31 @@ paths:
                       - l8
                     accuracy: 100
                 accuracy:
-                  black: 97.6
-                  white: 78.3
+                  black: 98.1
+                  white: 83.6
                 turningPoint: 4
                 losingMove: 4
                 lesson:
-                  text: White lost the game at move 4, j10, which took White's chance from 24% to 0%.
+                  text: White lost the game at move 4, j10, which took White's chance from 12% to 0%.
                   decisive:
                     - 4
                   black: null
                   white:
-                    kind: let-build
-                    text: "White left the opponent free to build at move 4. Shut open twos before they meet: two of them
-                      through one point are a fork."
+                    kind: allowed-win
+                    text: White allowed a winning run of threats at move 4. Before a quiet move, ask what your opponent
+                      could force with threes and fours.
                     moves:
                       - 4
-                    theme: block-and-build
+                    theme: vct
                     puzzles:
-                      - ie1w1t
-                      - 9ehp3o
-                      - vm80o5
+                      - qq7n0b
+                      - ajhgzb
+                      - h7c60b
                 cursor: null
                 next: null
                 search:
                   budgetMs: 1000
-                  nodes: 577279
+                  nodes: 556903
             text/event-stream:
               schema:
                 type: string
@@ -2138,21 +2148,21 @@ paths:
               example: |
                 (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[B+]C[Moves 1 to 9 are graded.
                 Black's accuracy: 98%.
-                White's accuracy: 78%.
+                White's accuracy: 84%.
                 Turning point: move 4.
-                White lost the game at move 4, j10, which took White's chance from 24% to 0%.
-                White left the opponent free to build at move 4. Shut open twos before they meet: two of them through one point are a fork.]
-                ;B[hh]C[good: h8 takes the centre, where lines have the most room.
-                Black's win chance: from 79% to 77%.]
-                ;W[ig]C[best: i9 takes room from Black's h8.
-                White's win chance: 23%.]
+                White lost the game at move 4, j10, which took White's chance from 12% to 0%.
+                White allowed a winning run of threats at move 4. Before a quiet move, ask what your opponent could force with threes and fours.]
+                ;B[hh]C[best: h8 takes the centre, where lines have the most room.
+                Black's win chance: 90%.]
+                ;W[ig]C[good: i9 takes room from Black's h8.
+                White's win chance: from 10% to 9%.]
                 ;B[ih]C[good: i8 makes an open two with h8.
-                Black's win chance: from 77% to 76%.]
-                (;W[jf]BM[2]C[blunder: j10 lets Black play j8, which makes the open three h8–j8, and after g8, i7 makes two open twos with h8 and j8; g8 looks stronger: it shuts Black's open two h8–i8.
-                White's win chance: from 24% to 0%.]
-                ;B[jh]C[best: j8 makes the open three h8–j8.
+                Black's win chance: from 91% to 88%.]
+                (;W[jf]BM[1]C[mistake: j10 lets Black force five within 21 moves, starting with j8, which makes the open three h8–j8, and after g8, j7 makes two open twos with i8 and j8; the move to try was h7, which takes room from Black's h8 and i8.
+                White's win chance: from 12% to 0%.]
+                ;B[jh]C[best: j8 makes the open three h8–j8, and forces five within 21 moves.
                 Black's win chance: 100%.]
-                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game looked lost already, but g8 blocks it.
+                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game was already lost, but g8 blocks it.
                 White's win chance: 0%.]
                 ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
                 Black's win chance: 100%.]
@@ -2160,8 +2170,8 @@ paths:
                 White's win chance: 0%.]
                 ;B[lh]C[best: l8 completes h8–l8 and wins.
                 Black's win chance: 100%.])
-                (;W[gh];B[ii];W[jj];B[hj];W[kg];B[hi];W[hg];B[gk];W[fl];B[hk];W[hl];B[jg];W[gj];B[ik];W[jk]))
-                (;W[gh];B[hf];W[hg];B[jg];W[kf];B[ff];W[gg];B[eg];W[gf];B[ge];W[hd];B[je]))
+                (;W[gh];B[ji];W[hg];B[jj];W[jg];B[gg];W[ii];B[lh];W[kh];B[jk];W[jl];B[ik];W[ki];B[kj];W[lk];B[hk];W[kk];B[hj];W[lj];B[hl];W[hi];B[hm];W[hn];B[im];W[il];B[ij];W[gj];B[fm];W[gl];B[gm];W[em];B[jm]))
+                (;W[hi];B[gf];W[gh];B[ff];W[hf];B[ge];W[gg];B[fe]))
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -2439,8 +2449,8 @@ paths:
                 step: 2
                 text: Look at h8, i8 and j8.
                 idea:
-                  code: defend
-                  text: The game looks lost. Black has a threat that you must answer.
+                  code: resist
+                  text: "The game is lost: Black can force five within 20 moves. Look for the most stubborn defence."
                 focus:
                   stones:
                     - h8
@@ -2455,14 +2465,14 @@ paths:
                   move: k11
                   grade: inaccuracy
                   winProbability:
-                    before: 0.001
+                    before: 0
                     after: 0
                   winIn:
-                    before: null
+                    before: -20
                     after: -2
                   reason:
                     code: ignored-three
-                    text: k11 ignores Black's open three h8–j8.
+                    text: k11 ignores Black's open three h8–j8; the game was already lost.
                     shapes:
                       - role: allowed
                         type: open-three
@@ -2478,8 +2488,8 @@ paths:
                     - k8
                 search:
                   budgetMs: 100
-                  depth: 15
-                  nodes: 46896
+                  depth: 18
+                  nodes: 28131
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -2544,7 +2554,7 @@ paths:
                     title: Block a four
                     lesson: A four is one stone short of five, even with a gap in it. Take the point it needs.
                     counts:
-                      easy: 43
+                      easy: 42
                       medium: 43
                       hard: 42
                   - theme: open-three
@@ -2554,14 +2564,14 @@ paths:
                     counts:
                       easy: 26
                       medium: 30
-                      hard: 41
+                      hard: 38
                   - theme: broken-three
                     goal: defend
                     title: Spot a broken three
                     lesson: "A three with a gap is as dangerous as an open three: filling it makes an open four."
                     counts:
                       easy: 23
-                      medium: 24
+                      medium: 22
                       hard: 24
                   - theme: closed-three
                     goal: defend
@@ -2624,7 +2634,7 @@ paths:
                 title: Bad Request
                 status: 400
                 code: unsupported-rule
-                detail: rule must be "freestyle" or "standard" or "renju", not "caro"
+                detail: rule must be "freestyle", "standard" or "renju", not "caro"
         "414":
           $ref: "#/components/responses/URITooLong"
         "429":
@@ -4200,7 +4210,7 @@ paths:
                 status: ok
                 version: 0.4.0
                 engine:
-                  version: 9ac2031c8ab7
+                  version: 098700f0dcdc
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
@@ -5364,7 +5374,8 @@ components:
             - blunder
           description: "`best` is the engine's choice or as good, and `forced` the one block of a four.
             Dropping 5, 10 or 15 points of win probability is an `inaccuracy`, a `mistake` or a
-            `blunder`. A move that keeps 80% by a very short search is at most an `inaccuracy`. A
+            `blunder`. A fault that throws away two thirds of a small chance is at least a
+            `mistake`. A move that keeps 80% by a very short search is at most an `inaccuracy`. A
             missed five, a lone four left unblocked and a forbidden point are always a `blunder`."
         winProbability:
           type: object
@@ -5745,7 +5756,7 @@ components:
           description: '`"end"`, and then the `cursor` of each answer, to page from the last move back to the
             first. The last page then sums up the whole game.'
           type: string
-          maxLength: 16384
+          maxLength: 65536
         faultsOnly:
           default: false
           description: List only the faults and the losing move. The rest still covers every move.
@@ -6013,7 +6024,8 @@ components:
                     - blunder
                   description: "`best` is the engine's choice or as good, and `forced` the one block of a four.
                     Dropping 5, 10 or 15 points of win probability is an `inaccuracy`, a `mistake`
-                    or a `blunder`. A move that keeps 80% by a very short search is at most an
+                    or a `blunder`. A fault that throws away two thirds of a small chance is at
+                    least a `mistake`. A move that keeps 80% by a very short search is at most an
                     `inaccuracy`. A missed five, a lone four left unblocked and a forbidden point
                     are always a `blunder`."
                 winProbability:

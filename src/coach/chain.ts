@@ -1,7 +1,7 @@
 /**
  * A game's positions, each tied to the next. A move is worth what the position after it is not worth
  * to the opponent, and a position is worth its best move, so every position has one score, and what
- * is learnt of one reaches the others. It is all plain data: nothing stays in the engine.
+ * is learnt of one reaches the others.
  */
 import type { Line, Outlook } from '#engine'
 import { WORK_PER_MS } from '../engine/budget.ts'
@@ -17,24 +17,15 @@ import {
 } from './judgement.ts'
 import { forcedBlock, ownThreats, type Step, type Survey, winningPoints } from './step.ts'
 
-/** A position, and what the searches have found there. */
-export interface Link {
-  readonly survey: Survey
-  /** The move played from it. The link after the last move has none. */
-  readonly step?: Step
-  next?: Link
-  previous?: Link
+/** What the searches have found of a position. */
+export interface Notes {
   /** The work behind its estimate, and behind the last try at proving the move played. */
   granted: number
   ownGranted: number
-  /** The work of the solver's last try at winning it, which is infinite once there is no such win. */
+  /** The work of the solver's last try at winning it, or `ENOUGH` once there is no such win. */
   solverGranted: number
   /** What the network says of the position, once it has been searched. */
   outlook?: Outlook
-  /** Another page shows this position too, with the score of `found`, which therefore stays. */
-  isShared: boolean
-  /** Nothing but the move played stops a five. */
-  readonly isForced: boolean
   /** The best of all moves, by the last search of them all. */
   found?: Line
   /** The best of the moves that were not played. */
@@ -45,9 +36,30 @@ export interface Link {
   refuted: Line[]
   /** The last rival that the solver tried to refute, and the work that it had. */
   vetted?: { move: Point; work: number }
-  /** What `settle` makes of all that, and of the next link. */
+}
+
+/** The work that a question counts as having had once more could not change its answer. */
+export const ENOUGH = 2 ** 31
+
+/** A position of a game, with the notes on it. */
+export interface Link extends Notes {
+  readonly survey: Survey
+  /** The move played from it. The link after the last move has none. */
+  readonly step?: Step
+  next?: Link
+  previous?: Link
+  /** Another page shows this position too, with the score of `found`, which therefore stays. */
+  isShared: boolean
+  /** Nothing but the move played stops a five. */
+  readonly isForced: boolean
+  /** What `settle` makes of the notes, and of the next link. */
   best?: Line
   played?: Line
+}
+
+export function notesOf(link: Link): Notes {
+  const { survey, step, next, previous, isShared, isForced, best, played, ...notes } = link
+  return notes
 }
 
 /** A move beside the best one, both for the mover. `before` is the score to show. */

@@ -89,7 +89,8 @@ function remedy(step: Step, { best, played }: Comparison, { code, shapes }: Char
   }
   if (code === 'ignored-four') return say(`${name} was needed`)
   if (looksLost(best)) return say(`${LOOKED_LOST}, but ${name} ${does}`)
-  const isOtherBlock = does === 'blocks it' || /^blocks [^,]* too$/.test(does)
+  const isOtherBlock =
+    does === 'blocks it' || /^blocks [^,]*, as \w+ does(, but from closer)?$/.test(does)
   if (isOtherBlock) return say(`${name} was the block to try`)
   if (outcomeOf(played) === 'lost') return say(`the move to try was ${name}, which ${does}`)
   const takesLead = attacks(better) && !attacks(step)

@@ -1,10 +1,11 @@
 /** Where more search is likeliest to change a grade. `tools/coach/blunders.ts` measures the result. */
+import { WORK_PER_MS } from '../engine/budget.ts'
 import { exp } from '../engine/exponent.ts'
 import { VALUE_PER_LOGIT, winProbability } from '../engine/score.ts'
-import { type Link, sourceOf } from './chain.ts'
+import { isProved, type Link, sourceOf } from './chain.ts'
 import { noiseOf } from './estimate.ts'
 import { FAULTS, fallOf } from './grades.ts'
-import { chanceOf, type Score } from './judgement.ts'
+import { chanceOf, looksLost, type Score, scoreAfter } from './judgement.ts'
 import { givesAdvice, type Question, questionFor, slackOf, workOn } from './questions.ts'
 
 /** How much a question is worth asking. */
@@ -25,13 +26,15 @@ const LEAST_DOUBT = 0.003
 /** That of a move blamed for passing over a win, when it may win too. */
 const BLAMED_DOUBT = 1
 /** That of the move advised in place of a fault. The solver clears most such moves at once. */
-const ADVICE_DOUBT = 0.3
+const ADVICE_DOUBT = 1
 /** Beside a sound move the advice matters less. */
-const MINOR_SHARE = 0.03
+const MINOR_SHARE = 0.01
 /** That of a lost-looking position which the network is sure can be won by threats. */
 const THREATS_DOUBT = 6
 /** That of a long win, for each move that a quicker one might save. */
 const SLACK_DOUBT = 0.01
+/** That of the last position which looks won but is not proved. Proofs work back from there. */
+const UNPROVED_DOUBT = 0.2
 /** That of a position which is known to be won, while the winning move is still to be found. */
 const OWED_DOUBT = 10
 
@@ -39,7 +42,7 @@ const OWED_DOUBT = 10
 function varianceOf({ value, winIn }: Score, link: Link): number {
   if (winIn !== null) return 0
   const { granted, outlook } = sourceOf(link)
-  const spread = noiseOf(granted, outlook)
+  const spread = noiseOf(value, granted, outlook)
   const noise = (winProbability(value + spread) - winProbability(value - spread)) / 2
   return noise * noise
 }
@@ -76,6 +79,19 @@ function doubtOfThreats({ best, outlook, isShared }: Link): number {
   return THREATS_DOUBT * winProbability(VALUE_PER_LOGIT * outlook.win) * (1 - chanceOf(best))
 }
 
+/** What a proof of a link's position would add, or a quicker one, apart from any change of grade. */
+function doubtOfProof(link: Link): number {
+  const { best, previous, next } = link
+  if (best?.winIn !== null) return SLACK_DOUBT * slackOf(link)
+  if (isProved(previous?.played)) return OWED_DOUBT
+  const isNextToProve = !next?.next || isProved(next.next.best)
+  return isNextToProve && looksLost(scoreAfter(best)) ? UNPROVED_DOUBT : 0
+}
+
+/** The solver proves most things quickly or not at all, so each failure lowers the hope of a proof. */
+const hopeOf = (link: Link, question: Question): number =>
+  Math.sqrt(WORK_PER_MS / Math.max(WORK_PER_MS, workOn(link, question)))
+
 /** The open questions. A position's doubt is that of its move's grade, and of earlier ones that rest on it. */
 export function doubtsOf(links: readonly Link[]): Doubt[] {
   const doubts: Doubt[] = []
@@ -85,14 +101,14 @@ export function doubtsOf(links: readonly Link[]): Doubt[] {
     const inherited = previous ? passed : 0
     const { here, there } = doubtOfGrade(link)
     passed = there + (best === played ? PASSED_ON * inherited : 0)
-    const isOwed = best?.winIn === null && typeof previous?.played?.winIn === 'number'
-    const size =
-      LEAST_DOUBT + here + inherited + (isOwed ? OWED_DOUBT : SLACK_DOUBT * slackOf(link))
+    const size = LEAST_DOUBT + here + inherited + doubtOfProof(link)
     const question = questionFor(link)
     if (question) doubts.push({ link, question, size })
     const hidden = doubtOfThreats(link)
-    if (hidden > 0) doubts.push({ link, question: 'threats', size: hidden })
-    if (givesAdvice(link)) doubts.push({ link, question: 'advice', size: doubtOfAdvice(link) })
+    if (hidden > 0)
+      doubts.push({ link, question: 'threats', size: hidden * hopeOf(link, 'threats') })
+    if (givesAdvice(link))
+      doubts.push({ link, question: 'advice', size: doubtOfAdvice(link) * hopeOf(link, 'advice') })
   }
   return doubts
 }

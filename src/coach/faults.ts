@@ -62,7 +62,7 @@ export function chargeAgainst(step: Step, comparison: Comparison): Charge {
   const { code, text } =
     chanceOf(played) >= LIKELY
       ? ({ code: 'risks-win', text: 'puts the win in doubt' } as const)
-      : ({ code: 'missed-win', text: 'passes over a forced win' } as const)
+      : ({ code: 'missed-win', text: 'seems to let a forced win slip' } as const)
   if (played.pv.length < 2) return { ...missed, code, text }
   const allowed = allowance(step, stepFrom(step.after, played.pv[1]), played.pv, null)
   const link = allowed.text.startsWith('lets') ? ', and' : ':'

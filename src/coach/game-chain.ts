@@ -1,6 +1,6 @@
 /** A game's moves as links, made from the last to the first as a review reaches them. */
 import { type Position, rewind } from '../game/position.ts'
-import type { Player } from '../game/stones.ts'
+import { opponentOf, type Player } from '../game/stones.ts'
 import { comparisonOf, endLink, type Link, linkOf } from './chain.ts'
 import { critique, type GradedMove } from './critique.ts'
 import { chanceOf, outcomeOf } from './judgement.ts'
@@ -49,8 +49,8 @@ export const markOf = ({ number, player, before, played, grade, lapse }: Reviewe
 })
 
 /** Who has lost after a move, or is proved to lose. */
-export function loserAfter(link: MoveLink): Player | null {
-  const outcome = outcomeOf(comparisonOf(link).played)
+export function loserAfter({ player, played }: ReviewedMove): Player | null {
+  const outcome = outcomeOf(played)
   if (outcome === 'open') return null
-  return (outcome === 'lost' ? link.step.before : link.step.after).position.toMove
+  return outcome === 'lost' ? player : opponentOf(player)
 }

@@ -26,6 +26,11 @@ const AS_GOOD = 8
 /** A stray stone this far below the best is a fault, even where the chances have no room to fall. */
 const WASTED = 150
 
+/** A fault that leaves no more than this share of its player's chance is at least a mistake. */
+const LITTLE_LEFT = 1 / 3
+/** A loss within this many moves is one that a learner can read. */
+const SOON = 4
+
 /** A rough estimate this high often hides a win, so a fall to it is not called a mistake. */
 const MAY_WIN = 0.8
 
@@ -46,21 +51,29 @@ function gradeByRule({ before, move, after }: Step): Grade | undefined {
   return undefined
 }
 
-/** A slower win drops nothing, and so is `good`. Walking into a proved loss is not, while there is hope. */
+/** A slower win drops nothing, and so is `good`. */
 export function gradeMove(step: Step, comparison: Comparison): Grade {
-  const { best, played, isRough } = comparison
+  const { best, played } = comparison
   const ruled = gradeByRule(step)
   if (ruled) return ruled
   if (best.move === step.move) return 'best'
   if (outcomeOf(best) === 'lost' || looksLost(best)) return gradeResistance(step, comparison)
-  const drop = fallOf(chanceOf(best), chanceOf(played))
-  const fault = (Object.keys(FAULTS) as Fault[]).find((name) => drop >= FAULTS[name])
-  if (fault) return isRough && chanceOf(played) >= MAY_WIN ? 'inaccuracy' : fault
-  const isWasted = outcomeOf(played) === 'open' && best.value - played.value >= WASTED
-  if (outcomeOf(played) === 'lost' || (isWasted && isStray(step.before.position, step.move))) {
-    return 'inaccuracy'
-  }
+  const fault = faultOf(step, comparison)
+  if (fault) return fault
   return played.winIn === best.winIn && best.value - played.value <= AS_GOOD ? 'best' : 'good'
+}
+
+/** A player who is far behind has few points to drop, so the share that is thrown away counts too. */
+function faultOf({ before, move }: Step, { best, played, isRough }: Comparison): Fault | undefined {
+  const drop = fallOf(chanceOf(best), chanceOf(played))
+  const byDrop = (Object.keys(FAULTS) as Fault[]).find((name) => drop >= FAULTS[name])
+  if (byDrop && isRough && chanceOf(played) >= MAY_WIN) return 'inaccuracy'
+  const isWasted = best.value - played.value >= WASTED && isStray(before.position, move)
+  const least = isWasted || outcomeOf(played) === 'lost' ? 'inaccuracy' : undefined
+  const fault = byDrop ?? least
+  if (!fault || fault === 'blunder' || chanceOf(played) > LITTLE_LEFT * chanceOf(best)) return fault
+  const losesSoon = played.winIn !== null && -played.winIn <= SOON
+  return isWasted || losesSoon ? 'blunder' : 'mistake'
 }
 
 /** In a game that is lost, or looks it, there is no chance left to drop, but a move can still make no effort. */

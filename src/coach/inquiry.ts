@@ -1,20 +1,21 @@
 /**
  * Shares one budget among a game's positions. Each gets a brief look, from the last to the first, so
  * that it starts from what is known of the one after it. Then the position with the most doubt for
- * the work it has had is searched again with several times as much, until the work runs out.
+ * the work it has had is searched again with several times as much, until the work runs out. The
+ * searches share one table, so each goes on from those of its own position and of its neighbours.
  */
+import { type Memory, newMemory } from '#engine'
 import { WORK_PER_MS } from '../engine/budget.ts'
 import { type Link, settle } from './chain.ts'
 import { type Doubt, doubtsOf, lacksVetting } from './doubt.ts'
-import { wordingWork } from './overhead.ts'
 import { ask, isLetdown, lacksRival, type Question, workOn } from './questions.ts'
 
 /** The brief look. */
 export const FIRST_WORK = 0.7 * WORK_PER_MS
 /** The least that names a better move, which a refuted one must have even when the work is out. */
 const LEAST_WORK = 0.1 * WORK_PER_MS
-/** Each search starts afresh, so it must be much larger than the last to be worth it. */
-const GROWTH = 8
+/** A search has this many times the work of the last one of its position, and never under twice. */
+const GROWTH = 3
 const LEAST_GROWTH = 2
 /** A search takes at most this share of the work left, so that its advice can still be checked. */
 const MOST_SHARE = 0.8
@@ -35,9 +36,11 @@ export class Inquiry {
   left: number
   nodes = 0
   private readonly overdraft: number
+  private readonly memory: Memory
 
-  constructor(work: number) {
+  constructor(work: number, memory = newMemory(work)) {
     this.left = work
+    this.memory = memory
     this.overdraft = Math.min(FIRST_WORK, work * OVERDRAFT_SHARE)
   }
 
@@ -45,19 +48,6 @@ export class Inquiry {
   add(link: Link): void {
     this.links.unshift(link)
     settle(link)
-  }
-
-  /** Takes back the links that were added last. */
-  withdraw(count: number): void {
-    this.links.splice(0, count)
-    this.links[0].previous = undefined
-  }
-
-  /** Adds a link, pays for wording its move, and takes the first look. */
-  *admit(link: Link, work: number): Generator<Pause> {
-    this.add(link)
-    if (link.step) this.left -= wordingWork(link.survey.position)
-    yield* this.look(link, work)
   }
 
   /** The first look at a link. A shared one is asked what its other page asks. */
@@ -93,7 +83,9 @@ export class Inquiry {
       if (!chosen) return yield* this.vet()
       const { link, question, had } = chosen
       const allowed = Math.max(had * LEAST_GROWTH, Math.min(most, this.left * MOST_SHARE))
-      yield* this.search(link, question, Math.min(allowed, had * GROWTH))
+      // A search that no later one could double takes all that it may.
+      const isLast = had * GROWTH * LEAST_GROWTH > allowed
+      yield* this.search(link, question, isLast ? allowed : had * GROWTH)
     }
   }
 
@@ -108,7 +100,9 @@ export class Inquiry {
   }
 
   private run(link: Link, question: Question, work: number): number {
-    const thought = ask(link, question, work)
+    // Another page must get the same answer for a shared link, so nothing learnt here may reach it.
+    const memory = link.isShared ? undefined : this.memory
+    const thought = ask(link, question, { work, memory })
     link.outlook ??= thought.outlook
     for (let index = this.links.length - 1; index >= 0; index--) settle(this.links[index])
     const spent = thought.work + this.links.length * LINK_WORK

@@ -40,10 +40,9 @@ export function lessonOf(marks: readonly Mark[], summary: Summary, rule: Rule): 
   const [main, ...others] = ranked.flatMap((chosen) =>
     marks.filter(({ number }) => number === chosen),
   )
+  const calm = marks.length > 0 ? 'No move here changed the game much.' : 'There are no moves yet.'
   return {
-    text: main
-      ? story(main, main.number === losingMove, others)
-      : 'No move here changed the game much.',
+    text: main ? story(main, main.number === losingMove, others) : calm,
     decisive: ranked.toSorted((a, b) => a - b),
     black: adviceFor(marks, 'black', rule),
     white: adviceFor(marks, 'white', rule),

@@ -2,7 +2,7 @@
  * The move that lost a game, for a budget far too small to review it. It glances at the loser's
  * positions alone, from the last one back, and searches properly only where hope seems to end.
  */
-import type { Line } from '#engine'
+import { type Line, newMemory } from '#engine'
 import { WORK_PER_MS } from '../engine/budget.ts'
 import { type Position, rewind } from '../game/position.ts'
 import { type Player, playerOf } from '../game/stones.ts'
@@ -11,7 +11,7 @@ import { hasMove, linksOf, type MoveLink, type ReviewedMove, reviewMove } from '
 import { finish, Inquiry } from './inquiry.ts'
 import { chanceOf, judgePosition } from './judgement.ts'
 import { wordingWork } from './overhead.ts'
-import { fallIn, findLoss, loserOf, type Swing } from './summary.ts'
+import { fallIn, findLoss, hadHope, loserOf, type Swing } from './summary.ts'
 
 /** Enough to see whether a position is hopeless. */
 const GLANCE_WORK = 0.07 * WORK_PER_MS
@@ -30,7 +30,10 @@ interface Suspect extends Swing {
   link?: MoveLink
 }
 
-/** `loser` is needed if it resigned. Null if none of its moves within reach gave anything up. */
+/**
+ * `loser` is needed if it resigned, and the answer is null if it still had hope then. Where none of
+ * its moves within reach gave anything up, the answer is one by which the game had slipped away.
+ */
 export function findLosingMove(
   game: Position,
   work: number,
@@ -38,14 +41,21 @@ export function findLosingMove(
 ): ReviewedMove | null {
   if (!loser) return null
   const wording = wordingWork(game)
+  const memory = newMemory(work)
   let left = work - wording
   const glanceAt = (position: Position): Line => {
-    const thought = judgePosition(position, { work: GLANCE_WORK })
+    const thought = judgePosition(position, { work: GLANCE_WORK, memory })
     left -= thought.work
     return thought.lines[0]
   }
-  const lookCloser = (suspect: Suspect): void => {
-    left -= wording / 2 + examine(game, suspect, Math.max(left * CLOSER_SHARE, LEAST_CLOSER_WORK))
+  const lookCloser = (suspect: Suspect): MoveLink => {
+    const allowed = Math.max(left * CLOSER_SHARE, LEAST_CLOSER_WORK)
+    const inquiry = new Inquiry(allowed, memory)
+    const link = examine(game, suspect, inquiry)
+    const { best, played } = comparisonOf(link)
+    Object.assign(suspect, { link, before: chanceOf(best), after: chanceOf(played) })
+    left -= wording / 2 + allowed - inquiry.left
+    return link
   }
 
   const suspects: Suspect[] = []
@@ -60,30 +70,27 @@ export function findLosingMove(
     if (isFound()) break
     later = suspects[0].link?.best ?? line
   }
-  for (let look = 0; look < LAST_LOOKS; look++) {
+  if (suspects.length === 0 || hadHope(suspects, loser)) return null
+  for (let look = 1; ; look++) {
     const blamed = findLoss(suspects, loser)?.number
-    const suspect = suspects.find(({ number }) => number === blamed)
-    if (suspect && !suspect.link) lookCloser(suspect)
-    if (suspect?.link && fallIn(suspect) > 0) return reviewMove(suspect.link)
+    const suspect = suspects.find(({ number }) => number === blamed) ?? suspects[0]
+    const link = suspect.link ?? lookCloser(suspect)
+    if (fallIn(suspect) > 0 || look === LAST_LOOKS) return reviewMove(link)
   }
-  return null
 }
 
-/** Reviews a move and the reply to it, corrects the move's chances, and returns the work spent. */
-function examine(game: Position, suspect: Suspect, work: number): number {
+/** Reviews a move and the reply to it, and returns the move's link. */
+function examine(game: Position, suspect: Suspect, inquiry: Inquiry): MoveLink {
   const { number, later } = suspect
-  const inquiry = new Inquiry(work)
+  const work = inquiry.left * POSITION_SHARE
   for (let at = Math.min(number + 1, game.played.length); at >= number; at--) {
     for (const link of linksOf(game, at, inquiry.links.at(0))) {
       const { toMove, played } = link.survey.position
       const isNextTurn = toMove === suspect.player && played.length === number + 1
       if (later && isNextTurn) learn(link, later, GLANCE_WORK)
       inquiry.add(link)
-      if (!link.found) finish(inquiry.look(link, work * POSITION_SHARE))
+      if (!link.found) finish(inquiry.look(link, work))
     }
   }
-  const [link] = inquiry.links.filter(hasMove)
-  const { best, played } = comparisonOf(link)
-  Object.assign(suspect, { link, before: chanceOf(best), after: chanceOf(played) })
-  return work - inquiry.left
+  return inquiry.links.filter(hasMove)[0]
 }

@@ -1,5 +1,5 @@
 /** Why one move is better than another that looks much the same. */
-import { makePoint, type Point } from '../game/point.ts'
+import { distance, makePoint, type Point } from '../game/point.ts'
 import { play } from '../game/position.ts'
 import { building, hindering, reaching, together } from './quiet-moves.ts'
 import { describeDeed } from './reasons.ts'
@@ -37,17 +37,25 @@ const isSameShape = (a: Shape, b: Shape): boolean =>
 
 /**
  * The merit of a better move. If the move played has that merit too, it says so, and adds what
- * follows, or else the stones that only the better move reaches.
+ * follows, or the stones that only the better move reaches, or that it stands closer.
  */
 export function meritOver(played: Step, better: Step, pv: readonly Point[]): Phrase {
   const merit = meritOf(better, pv)
   const { shapes } = describeDeed(played)
   const isShared = (shape: Shape) => shapes.some((own) => isSameShape(own, shape))
   if (merit.shapes.length === 0 || !merit.shapes.every(isShared)) return merit
-  const same = { ...merit, text: `${describeDeed(better).text} too` }
-  const sequel = withSequel(same, better, pv)
-  const reach = !sequel && reaching(better, played.move)
-  if (!reach) return sequel ?? same
-  const text = `${same.text}, and unlike ${makePoint(played.move)} it ${reach.text}`
-  return { text, shapes: [...same.shapes, ...reach.shapes] }
+  const same = { ...merit, text: `${describeDeed(better).text}, as ${makePoint(played.move)} does` }
+  return withSequel(same, better, pv) ?? withEdge(same, better, played.move)
+}
+
+function withEdge({ text, shapes }: Phrase, better: Step, played: Point): Phrase {
+  const reach = reaching(better, played)
+  if (reach)
+    return { text: `${text}, but also ${reach.text}`, shapes: [...shapes, ...reach.shapes] }
+  const stones = shapes.flatMap((shape) => shape.stones)
+  const gapFrom = (move: Point) => Math.min(...stones.map((stone) => distance(stone, move)))
+  return {
+    text: gapFrom(better.move) < gapFrom(played) ? `${text}, but from closer` : text,
+    shapes,
+  }
 }

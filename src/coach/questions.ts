@@ -1,7 +1,7 @@
 /** The searches that a review makes of one link, and which of them is worth making next. */
-import type { Line, Thought } from '#engine'
+import type { Line, ThinkOptions, Thought } from '#engine'
 import type { Point } from '../game/point.ts'
-import { isLost, isProved, isWon, type Link, learn, learnOfPlayed, newer } from './chain.ts'
+import { ENOUGH, isLost, isProved, isWon, type Link, learn, learnOfPlayed, newer } from './chain.ts'
 import { chanceOf, isBetter, judgePosition, looksLost, proveWin, refuteMove } from './judgement.ts'
 
 /**
@@ -10,6 +10,8 @@ import { chanceOf, isBetter, judgePosition, looksLost, proveWin, refuteMove } fr
  */
 export type Question = 'all' | 'others' | 'played' | 'advice' | 'threats'
 
+/** The work for one search, and the table that it shares with the others. */
+type Grant = Pick<ThinkOptions, 'work' | 'memory'>
 type Spent = Pick<Thought, 'nodes' | 'work' | 'outlook'>
 
 /** A move that the next position rates this far below its own search may not be the best after all. */
@@ -36,7 +38,7 @@ export function isLetdown({ step, found, played, own, isForced }: Link): boolean
 
 /** Whether a link needs a rival, and has none. */
 export const lacksRival = (link: Link): boolean =>
-  !link.rival && (link.refuted.length > 0 || isLetdown(link))
+  link.step !== undefined && !link.rival && (link.refuted.length > 0 || isLetdown(link))
 
 /** Which search could change a link's score, if any could. */
 export function questionFor(link: Link): Question | undefined {
@@ -54,7 +56,7 @@ export function questionFor(link: Link): Question | undefined {
 export const givesAdvice = ({ step, best, rival, isShared }: Link): boolean =>
   step !== undefined && best === rival && best?.winIn === null && !isShared
 
-/** The work that a question has had so far. It is infinite once the answer is final. */
+/** The work that a question has had so far. */
 export function workOn(link: Link, question: Question): number {
   const { granted, ownGranted, solverGranted, vetted, rival } = link
   if (question === 'threats') return solverGranted
@@ -63,23 +65,24 @@ export function workOn(link: Link, question: Question): number {
 }
 
 /** Searches a link, and takes in the answer. */
-export function ask(link: Link, question: Question, work: number): Spent {
+export function ask(link: Link, question: Question, grant: Grant): Spent {
+  const { work } = grant
   const move = link.step?.move
   if (question === 'threats') return askOfThreats(link, work)
-  if (question === 'all' || move === undefined) return askOfAll(link, work)
-  if (question === 'others') return askOfOthers(link, move, work)
+  if (question === 'all' || move === undefined) return askOfAll(link, grant)
+  if (question === 'others') return askOfOthers(link, move, grant)
   if (question === 'advice' && link.rival) return askOfRival(link, link.rival, work)
-  const thought = judgePosition(link.survey.position, { work, only: [move] })
+  const thought = judgePosition(link.survey.position, { ...grant, only: [move] })
   link.ownGranted = work
   learnOfPlayed(link, thought.lines[0], work)
   return thought
 }
 
 /** The best line but for some moves. A refuted move is not searched again, but may last longest. */
-function searchBut({ survey, refuted }: Link, moves: Point[], work: number) {
+function searchBut({ survey, refuted }: Link, moves: Point[], grant: Grant) {
   const except = [...moves, ...refuted.map(({ move }) => move)]
   const { lines, ...spent } = judgePosition(survey.position, {
-    work,
+    ...grant,
     except: except.length > 0 ? except : undefined,
   })
   return { line: bestOf([...lines, ...refuted]), ...spent }
@@ -88,9 +91,9 @@ function searchBut({ survey, refuted }: Link, moves: Point[], work: number) {
 const bestOf = (lines: Line[]): Line | undefined =>
   lines.find((line) => !lines.some((other) => isBetter(other, line)))
 
-function askOfAll(link: Link, work: number): Spent {
-  const { line, ...spent } = searchBut(link, [], work)
-  if (line) learn(link, line, work)
+function askOfAll(link: Link, grant: Grant): Spent {
+  const { line, ...spent } = searchBut(link, [], grant)
+  if (line) learn(link, line, grant.work)
   return spent
 }
 
@@ -100,8 +103,9 @@ const capped = (rival: Line, found: Line): Line =>
     ? rival
     : { ...rival, value: found.value }
 
-function askOfOthers(link: Link, played: Point, work: number): Spent {
-  const { line: other, ...spent } = searchBut(link, [played], work)
+function askOfOthers(link: Link, played: Point, grant: Grant): Spent {
+  const { work } = grant
+  const { line: other, ...spent } = searchBut(link, [played], grant)
   // Where the rule allows no other move, this one is its own rival.
   const line = other ?? link.played ?? link.found
   if (!line) return spent
@@ -113,14 +117,14 @@ function askOfOthers(link: Link, played: Point, work: number): Spent {
 
 function askOfThreats(link: Link, work: number): Spent {
   const { line, isFinal, ...spent } = proveWin(link.survey.position, work)
-  link.solverGranted = isFinal ? Number.POSITIVE_INFINITY : work
+  link.solverGranted = isFinal ? ENOUGH : work
   if (line) learn(link, line, link.granted)
   return spent
 }
 
 function askOfRival(link: Link, rival: Line, work: number): Spent {
   const { line, isFinal, ...spent } = refuteMove(link.survey.position, rival.move, work)
-  link.vetted = { move: rival.move, work: isFinal ? Number.POSITIVE_INFINITY : work }
+  link.vetted = { move: rival.move, work: isFinal ? ENOUGH : work }
   if (!line) return spent
   link.refuted.push(line)
   // The next rival is worth no more than this one seemed to be.
@@ -135,5 +139,5 @@ function settleForLongest(link: Link, estimate: Line): void {
   const losses = [link.played ?? estimate, ...link.refuted].filter(isLost)
   const { move, pv } = bestOf(losses) ?? estimate
   link.rival = { ...estimate, move, pv }
-  link.vetted = { move, work: Number.POSITIVE_INFINITY }
+  link.vetted = { move, work: ENOUGH }
 }

@@ -1,18 +1,17 @@
-import type { Line } from '#engine'
 import { InputError } from '../game/input-error.ts'
 import { checkMoveNumber, type Position } from '../game/position.ts'
 import type { Player } from '../game/stones.ts'
 import { hasMove, loserAfter, markOf, type ReviewedMove, reviewMove } from './game-chain.ts'
+import type { Pause } from './inquiry.ts'
+import { type Handover, pageBackwards } from './instalments.ts'
 import { type Lesson, lessonOf } from './lesson.ts'
-import { type Page, pageBackwards, pageForwards, pageOfOneMove } from './pages.ts'
+import { type Page, pageForwards, pageOfOneMove, reachOf } from './pages.ts'
 import { type Mark, type Summary, summarise } from './summary.ts'
 
 /** What the pages of a review that runs backwards have found so far. */
-export interface Bookmark {
+export interface Bookmark extends Handover {
   /** Of the moves graded, in order. */
   marks: Mark[]
-  /** The best line before the first of them. */
-  line: Line
   loser: Player | null
 }
 
@@ -46,31 +45,44 @@ export interface Review extends Summary {
 
 /**
  * Grades a game's moves. It yields the work spent after each search, so that a caller can let other
- * requests run, and keeps nothing in the engine across a yield.
+ * requests run, which cannot change its answer.
  */
 export function* reviewGame(game: Position, options: ReviewOptions): Generator<number, Review> {
+  const { work, backFrom, onMove } = options
   const { from, to } = rangeOf(game, options)
-  const searches = startPage(game, from, to, options)
+  const isWhole = backFrom === 'end' && reachOf(game, from, to, work) === to
+  if (!backFrom || isWhole) {
+    const page = yield* reporting(pageFrom(game, from, to, options), onMove)
+    return conclude(game, from, to, options, page)
+  }
+  const earlier = backFrom === 'end' ? undefined : backFrom
+  const last = earlier ? earlier.marks[0].number - 1 : to
+  // Its searches are also of moves that belong to later pages, so it reports only at the end.
+  const page = yield* reporting(pageBackwards(game, from, last, work, earlier))
+  for (const move of page.moves) onMove?.(move)
+  return conclude(game, from, to, options, page)
+}
+
+function pageFrom(game: Position, from: number, to: number, options: ReviewOptions) {
+  const { work, maxSearchWork } = options
+  return from === options.to && from === to
+    ? pageOfOneMove(game, from, Math.min(work, maxSearchWork))
+    : pageForwards(game, from, to, work, maxSearchWork)
+}
+
+/** Runs a page's searches, and reports the two moves whose grades each may have changed. */
+function* reporting(
+  searches: Generator<Pause, Page>,
+  onMove?: ReviewOptions['onMove'],
+): Generator<number, Page> {
   for (;;) {
     const { done, value } = searches.next()
-    if (done) return conclude(game, from, to, options, value)
-    if (options.onMove) {
-      for (const link of [value.link, value.link.previous]) {
-        if (link?.best && link.played && hasMove(link)) options.onMove(reviewMove(link))
-      }
+    if (done) return value
+    for (const link of [value.link, value.link.previous]) {
+      if (link?.best && link.played && hasMove(link)) onMove?.(reviewMove(link))
     }
     yield value.work
   }
-}
-
-function startPage(game: Position, from: number, to: number, options: ReviewOptions) {
-  const { work, maxSearchWork, backFrom } = options
-  const budget = { work, maxSearchWork }
-  if (backFrom === 'end') return pageBackwards(game, from, to, budget)
-  if (backFrom)
-    return pageBackwards(game, from, backFrom.marks[0].number - 1, budget, backFrom.line)
-  const isOneMove = from === options.to && from === to
-  return isOneMove ? pageOfOneMove(game, from, budget) : pageForwards(game, from, to, budget)
 }
 
 function rangeOf({ played, moves }: Position, { from = 1, to = Infinity }: ReviewOptions) {
@@ -90,25 +102,23 @@ function conclude(
   from: number,
   to: number,
   { backFrom, loser: declared }: ReviewOptions,
-  page: Page,
+  { moves, nodes, handover }: Page,
 ): Review {
-  const links = page.links.filter(hasMove)
-  const moves = links.map(reviewMove)
   const earlier = typeof backFrom === 'object' ? backFrom : undefined
   const marks = [...moves.map(markOf), ...(earlier?.marks ?? [])]
-  const lastLink = links.at(-1)
-  const last = moves.at(-1)?.number ?? to
-  const proved = lastLink ? loserAfter(lastLink) : null
+  const lastMove = moves.at(-1)
+  const first = moves.at(0)?.number ?? from
+  const last = lastMove?.number ?? to
+  const proved = lastMove ? loserAfter(lastMove) : null
   const loser = earlier ? earlier.loser : (last === game.played.length && declared) || proved
   const summary = summarise(marks, loser)
-  const first = moves.at(0)
   return {
     ...summary,
     moves,
-    range: first ? { first: first.number, last } : null,
+    range: lastMove ? { first, last } : null,
     lesson: lessonOf(marks, summary, game.rule),
     next: !backFrom && last < to ? last + 1 : null,
-    bookmark: backFrom && first && first.number > from ? { marks, line: first.best, loser } : null,
-    nodes: page.nodes,
+    bookmark: handover && first > from ? { ...handover, marks, loser } : null,
+    nodes,
   }
 }

@@ -39,17 +39,14 @@ export const loserOf = (result: Status | null): Player | null =>
 export const fallIn = ({ before, after }: Swing): number => fallOf(before, after)
 
 /** `loser` is the side that has lost after the last move, is proved to lose, or resigned. */
-export const summarise = (marks: readonly Mark[], loser: Player | null): Summary => ({
-  accuracy: { black: meanAccuracy(marks, 'black'), white: meanAccuracy(marks, 'white') },
-  turningPoint: turningPointOf(marks),
-  losingMove:
-    loser &&
-    (findLoss(
-      marks.filter(({ grade }) => grade !== 'forced'),
-      loser,
-    )?.number ??
-      null),
-})
+export function summarise(marks: readonly Mark[], loser: Player | null): Summary {
+  const chosen = marks.filter(({ grade }) => grade !== 'forced')
+  return {
+    accuracy: { black: meanAccuracy(marks, 'black'), white: meanAccuracy(marks, 'white') },
+    turningPoint: turningPointOf(marks),
+    losingMove: (loser && findLoss(chosen, loser)?.number) ?? null,
+  }
+}
 
 function meanAccuracy(marks: readonly Mark[], side: Player): number | null {
   const own = marks.filter(({ player }) => player === side)
@@ -66,6 +63,12 @@ function turningPointOf(marks: readonly Mark[]): number | null {
 const standingAfter = ({ player, after }: Swing, side: Player): number =>
   player === side ? after : 1 - after
 
+/** Whether the loser was still in the game at its end, as after a loss on time. */
+export function hadHope(marks: readonly Swing[], loser: Player): boolean {
+  const last = marks.at(-1)
+  return !last || standingAfter(last, loser) >= IN_THE_GAME
+}
+
 export interface Loss {
   number: number
   /** No earlier move can be to blame, as the loser was still in the game before this one. */
@@ -77,9 +80,7 @@ export interface Loss {
  * while it was still in the game. An earlier fall may be larger, but the game outlived it.
  */
 export function findLoss(marks: readonly Swing[], loser: Player): Loss | null {
-  const last = marks.at(-1)
-  // A game that was given up, or lost on time, may have had no such move.
-  if (!last || standingAfter(last, loser) >= IN_THE_GAME) return null
+  if (hadHope(marks, loser)) return null
   let regained = 0
   let worst: { number: number; loss: number } | undefined
   for (const mark of marks.toReversed()) {

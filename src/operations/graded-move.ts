@@ -16,6 +16,7 @@ export const gradedMoveSchema = z.object({
     .describe(
       "`best` is the engine's choice or as good, and `forced` the one block of a four. Dropping " +
         '5, 10 or 15 points of win probability is an `inaccuracy`, a `mistake` or a `blunder`. ' +
+        'A fault that throws away two thirds of a small chance is at least a `mistake`. ' +
         'A move that keeps 80% by a very short search is at most an `inaccuracy`. ' +
         'A missed five, a lone four left unblocked and a forbidden point are always a `blunder`.',
     ),

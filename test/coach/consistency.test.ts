@@ -2,7 +2,6 @@
 import { describe, expect, test } from 'vitest'
 import { FAULT_CODES } from '../../src/coach/faults.ts'
 import { isFault } from '../../src/coach/grades.ts'
-import { FIRST_WORK } from '../../src/coach/inquiry.ts'
 import { judgeMove, judgePosition, refuteMove } from '../../src/coach/judgement.ts'
 import { findLosingMove } from '../../src/coach/losing-move.ts'
 import { WORK_PER_MS } from '../../src/engine/budget.ts'
@@ -14,6 +13,7 @@ import { analyze } from '../../src/operations/analyze.ts'
 import { hint } from '../../src/operations/hint.ts'
 import { DEFAULT_LIMITS } from '../../src/operations/limits.ts'
 import { execute } from '../../src/operations/operation.ts'
+import { readPosition } from '../../src/operations/position-input.ts'
 import { review } from '../../src/operations/review.ts'
 import { makePosition } from '../../src/operations/schemas.ts'
 import { BOT_WORK, FREE_LIMITS, mixedGame } from '../../tools/coach/games.ts'
@@ -56,10 +56,7 @@ describe.each([
     if (!game.status.endsWith('won')) return
     expect(game.status).not.toBe(`${moves[answer.losingMove - 1].player}-won`)
     expect(answer.lesson.decisive).toContain(answer.losingMove)
-    // A game can be lost with no fault, and then the bots' short search may blame no move.
-    const { player, grade } = moves[answer.losingMove - 1]
-    const expected = isFault(grade) ? [player] : [player, undefined]
-    expect(expected).toContain(findLosingMove(game, BOT_WORK)?.player)
+    expect(findLosingMove(game, BOT_WORK)?.player).toBe(moves[answer.losingMove - 1].player)
   })
 
   test("a side's accuracy is the mean of all its moves, however many pages they took", () => {
@@ -79,11 +76,9 @@ describe.each([
   })
 
   test('advice does not lose to threats, while there is hope', () => {
-    // A page of the Free plan cannot afford to check its advice for longer than a first look.
-    const work = plan === 'Free' ? FIRST_WORK : DEEPER
     const refuted = moves
       .filter(({ grade, winProbability }) => isFault(grade) && winProbability.before >= 0.1)
-      .filter((graded) => refuteMove(positionBefore(graded), parsePoint(graded.best), work).line)
+      .filter((graded) => refuteMove(positionBefore(graded), parsePoint(graded.best), DEEPER).line)
     expect(refuted).toEqual([])
   })
 
@@ -94,6 +89,7 @@ describe.each([
       if (winIn.before < 0) expect(reason.text).toContain('already lost')
       if (/already lost/.test(reason.text)) expect(winIn.before).toBeLessThan(0)
       if (/forced win/.test(reason.text)) expect(winIn.before).toBeGreaterThan(0)
+      if (/passes over/.test(reason.text)) expect(winIn.after).toBeLessThan(0)
       if (reason.code === 'missed-win') expect(winIn.after ?? 0).toBeLessThanOrEqual(0)
     }
   })
@@ -166,8 +162,11 @@ describe('positions that were once judged wrongly', () => {
 
   test('a move that wins slowly is no mistake on any kind of page of the Free plan', async () => {
     const moves = `${P} k10 m10 m9 n8`
-    for (const page of [{ cursor: 'end' }, { from: 13 }, { from: 13, to: 13 }]) {
-      const answer = await execute(review, { moves, ...page }, FREE_LIMITS)
+    for (const answer of [
+      await pageBackwards(readPosition({ moves }), FREE_LIMITS),
+      await execute(review, { moves, from: 13 }, FREE_LIMITS),
+      await execute(review, { moves, from: 13, to: 13 }, FREE_LIMITS),
+    ]) {
       const { grade } = answer.moves.find(({ number }) => number === 13)
       expect(['best', 'good', 'inaccuracy']).toContain(grade)
     }

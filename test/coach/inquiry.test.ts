@@ -18,7 +18,8 @@ test.each(findPuzzles({ theme: 'block-and-build', difficulty: 'easy' }, 0, 5))(
     const game = play(position, parsePoint('a1'))
     const inquiry = new Inquiry(400 * WORK_PER_MS)
     for (const link of linksOf(game, game.played.length, undefined)) {
-      finish(inquiry.admit(link, WORK_PER_MS))
+      inquiry.add(link)
+      finish(inquiry.look(link, WORK_PER_MS))
     }
     const [link] = inquiry.links
     // It has had so much work that no search of the position will correct it.

@@ -73,7 +73,7 @@ describe('a move', () => {
     ['h8 i8 j8', 'c3 d3 e3', 'a15', 'blunder', 'ignored-three', 'makes the open four'],
     ['o15', 'c3 d3 e3 h8 i8 j8', 'a15', 'inaccuracy', 'ignored-three', 'the game was already lost'],
     ['o15', 'h8 i8 j8 k8', 'g8', 'best', 'block-four', 'l8 still makes five'],
-    ['h8 i8 j8', 'c3 d3 e4 e5 c5', 'a15', 'blunder', 'missed-win', 'passes over a forced win'],
+    ['h8 i8 j8', 'c3 d3 e4 e5 c5', 'a15', 'blunder', 'missed-win', 'a forced win'],
     ['h8 i8 j8 a1 a2 a3', 'o15', 'a4', 'good', 'forced-win', 'a4 makes the four a1–a4'],
   ])('%s against %s, playing %s, is %s', async (black, white, move, grade, code, text) => {
     expect(await gradeOf(black, white, move)).toMatchObject({
@@ -127,7 +127,29 @@ describe('given the scores', () => {
 
   test('a better move that does the same is told apart by the stones that it reaches', () => {
     expect(critiqueOf('h8 l9', [300, 'i9'], [100, 'g7 i9']).reason.text).toContain(
-      "i9 looks stronger: it makes an open two with h8 too, and unlike g7 it takes room from White's l9.",
+      "i9 looks stronger: it makes an open two with h8, as g7 does, but also takes room from White's l9.",
+    )
+    expect(critiqueOf('h8', [-400, 'i9'], [-900, 'd4 h7']).reason.text).toContain(
+      "i9 looks stronger: it takes room from Black's h8, as d4 does, but from closer.",
+    )
+  })
+
+  test.each([
+    ['stays close', 'good', 'h8', [-480, 'h9']],
+    ['loses half of it', 'inaccuracy', 'h8', [-620, 'h9']],
+    ['loses most of it', 'mistake', 'h8', [-900, 'h10']],
+    ['loses by a long win', 'mistake', 'h8 h9 i8', [-10_000, 'i9', -12]],
+    ['goes to a corner', 'blunder', 'h8', [-900, 'a1']],
+    ['ignores a three', 'blunder', 'h8 h9 i8 i9 j8', [-10_000, 'j9', -2]],
+  ])('with a chance of 10%, a move that %s is graded %s', (_, grade, moves, played) => {
+    expect(critiqueOf(moves, [-440, 'g8'], played).grade).toBe(grade)
+  })
+
+  test('a move that is not proved to lose only seems to let a win slip', () => {
+    const won = [10_000, 'j8', 9]
+    expect(critiqueOf('h8 a1 i8 o1', won, [0, 'h9']).reason.text).toMatch(/^h9 seems to let/)
+    expect(critiqueOf('h8 a1 i8 o1', won, [-10_000, 'h9', -9]).reason.text).toMatch(
+      /^h9 passes over/,
     )
   })
 

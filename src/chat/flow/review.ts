@@ -77,11 +77,9 @@ function verdictOn(subject: Subject, limits: Limits): string[] | Promise<string[
     return reviewLines(subject, budgetMs, limits)
   }
   const move = findLosingMove(position, work, loser)
-  return [
-    move
-      ? `At a quick look, the game was lost at move ${sentence(move)}`
-      : 'A short look did not settle where it was lost. The full review looks deeper.',
-  ]
+  if (!move) return ['At a quick look, the game was not lost yet. The full review looks deeper.']
+  const end = isFault(move.grade) ? 'was lost at' : 'had slipped away by'
+  return [`At a quick look, the game ${end} move ${sentence(move)}`]
 }
 
 /** What one of Discord's descriptions holds beside some text. Any game without set-up stones fits. */
