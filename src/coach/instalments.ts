@@ -27,9 +27,9 @@ const INSTALMENT_WORK = 4.25 * WORK_PER_MS
 const MOST_INSTALMENTS = 60
 /** An instalment looks at up to this many moves beyond its own, while it has this share of its work. */
 const LOOK_AHEAD = 8
-const DEEPENING_SHARE = 0.6
-/** Making a link again from its notes. */
-const RECALL_WORK = 0.03 * WORK_PER_MS
+const DEEPENING_SHARE = 0.65
+/** Carrying a link's notes in the cursor, and making the link again from them. */
+const RECALL_WORK = 0.05 * WORK_PER_MS
 
 /** Grades moves from `to` back towards `from`. `handover` is from the page that graded the next move. */
 export function* pageBackwards(

@@ -4,9 +4,9 @@ import type { Rule } from '../game/rules.ts'
 import type { Player } from '../game/stones.ts'
 import { FAULTS, isFault } from './grades.ts'
 import { CURES, LAPSES, type Lapse } from './lapses.ts'
-import { findPuzzles } from './puzzles/catalogue.ts'
+import { listed } from './puzzles/catalogue.ts'
 import type { Theme } from './puzzles/themes.ts'
-import { fallIn, IN_THE_GAME, type Mark, type Summary } from './summary.ts'
+import { fallIn, type Mark, type Summary } from './summary.ts'
 import { listWords, nameOf, percent } from './words.ts'
 
 export interface Advice {
@@ -54,7 +54,7 @@ function story(mark: Mark, isLoss: boolean, others: Mark[]) {
   const name = nameOf(player)
   const where = `move ${number}, ${makePoint(move)}`
   const fall = `from ${percent(before)} to ${percent(after)}`
-  const isFatal = isFault(grade) && after < IN_THE_GAME
+  const isFatal = isFault(grade) && after === 0
   const loss = isFatal ? `${name} lost the game` : `${name}'s loss began`
   const first = `${isLoss ? loss : 'The game turned'} at ${where}, which took ${name}'s chance ${fall}.`
   if (others.length === 0) return first
@@ -79,8 +79,8 @@ function adviceFor(marks: readonly Mark[], side: Player, rule: Rule): Advice | n
   if (own.length === 0) return null
   const { habit, advice, theme } = CURES[kind]
   const moves = own.map(({ number }) => number)
-  const ofRule = findPuzzles({ theme, rule }, 0, MOST_PUZZLES)
-  const puzzles = ofRule.length > 0 ? ofRule : findPuzzles({ theme }, 0, MOST_PUZZLES)
+  const ofRule = listed({ theme, rule })
+  const puzzles = (ofRule.length > 0 ? ofRule : listed({ theme })).slice(0, MOST_PUZZLES)
   const text = `${nameOf(side)} ${habit} at ${movesNamed(moves)}. ${advice}`
   return { kind, text, moves, theme, puzzles: puzzles.map(({ id }) => id) }
 }

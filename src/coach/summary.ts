@@ -31,7 +31,7 @@ export interface Summary {
 /** A game that was all but lost from its start has no losing move. */
 const LEAST_LOSS = 0.005
 /** From this chance up, a player is still in the game. */
-export const IN_THE_GAME = 0.25
+const IN_THE_GAME = 0.25
 
 export const loserOf = (result: Status | null): Player | null =>
   result === 'black-won' ? 'white' : result === 'white-won' ? 'black' : null

@@ -159,9 +159,9 @@ describe('given the scores', () => {
   })
 
   test.each([
-    ['blunder', 0.6, 0.42, "Black's loss began at move 1"],
+    ['blunder', 0.6, 0.1, "Black's loss began at move 1"],
     ['good', 0.06, 0.03, "Black's loss began at move 1"],
-    ['blunder', 0.6, 0.1, 'Black lost the game at move 1'],
+    ['blunder', 0.6, 0, 'Black lost the game at move 1'],
   ])('the lesson of a losing move, %s, from %d to %d, says "%s"', (grade, before, after, text) => {
     const marks = [{ number: 1, player: 'black', move: 0, before, after, grade }]
     const summary = { losingMove: 1, turningPoint: 1 }

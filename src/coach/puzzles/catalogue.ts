@@ -108,7 +108,8 @@ export interface PuzzleFilter {
 const ruleOf = ({ rule, theme }: PuzzleFilter): Rule =>
   rule ?? (theme && needsBans(theme) ? 'renju' : DEFAULT_VARIANT.rule)
 
-const listed = ({ rule, theme, difficulty }: PuzzleFilter): Entry[] =>
+/** The entries of the listed puzzles that fit the filter. */
+export const listed = ({ rule, theme, difficulty }: PuzzleFilter): Entry[] =>
   entriesOf(ruleOf({ rule, theme })).filter(
     (entry) =>
       entry.theme === (theme ?? entry.theme) &&
