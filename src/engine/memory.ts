@@ -11,7 +11,6 @@ import { clamp, FOUL, LIKELY_WIN, MOST_EVALUATION } from './score.ts'
 import { progress } from './search.ts'
 import {
   clearTable,
-  depthOf,
   entriesFor,
   halveDepths,
   LOWER,
@@ -111,6 +110,5 @@ export function remember(side: Side, move: Point, value: number, iterations: num
   const entry = reclaim(clamp(evaluator.value(side), MOST_EVALUATION), evaluator.doubts())
   if (Math.abs(value) >= LIKELY_WIN)
     store(entry, value, value > 0 ? LOWER : UPPER, move, MOST_DEPTH, 0)
-  else if (iterations * tuning.iterationStep > depthOf(entry))
-    store(entry, value, LOWER | UPPER, move, iterations * tuning.iterationStep, 0)
+  else store(entry, value, LOWER | UPPER, move, iterations * tuning.iterationStep, 0)
 }

@@ -5,9 +5,9 @@ import { countOf, MAKES_FIVE, play, undo } from './board.ts'
 import { shareOf } from './margins.ts'
 import type { Side } from './packing.ts'
 import { forcedReply, LOST } from './rules.ts'
-import { clamp, FOUL, LIKELY_WIN, MOST_EVALUATION, PROVEN, valueOfWin, WIN } from './score.ts'
+import { clamp, FOUL, LIKELY_WIN, MOST_EVALUATION, PROVEN, WIN } from './score.ts'
 import { progress, searchMove } from './search.ts'
-import type { WinningLine } from './solver/find-win.ts'
+import type { ForcedLine } from './solver/find-win.ts'
 import { MOST_DEPTH } from './table.ts'
 import { tuning } from './tuning.ts'
 import { DOUBLE_PLIES } from './vcf.ts'
@@ -22,8 +22,8 @@ export interface RootMove {
   /** Exact for the best lines, and for others the most that they were last seen to be worth. */
   value: number
   isSearched: boolean
-  /** The solver's win, whose line the table does not hold. */
-  solved?: WinningLine
+  /** The solver's result, whose line the table does not hold. */
+  solved?: ForcedLine
 }
 
 export interface Root {
@@ -162,18 +162,6 @@ export function deepen(
     last = Math.min(last, done + SHORTENING_ITERATIONS)
   }
   return done
-}
-
-/** Puts a win that the solver has proved in its place, and says whether its move is one of the root's. */
-export function adoptWin(root: Root, win: WinningLine): boolean {
-  const index = root.moves.findIndex(({ move }) => move === win.line[0])
-  if (index < 0) return false
-  const entry = root.moves[index]
-  entry.value = Math.max(entry.value, valueOfWin(win.winIn))
-  entry.isSearched = true
-  entry.solved = win
-  promote(root, index)
-  return true
 }
 
 /** A move's value by the fours on the board and the evaluator alone, when no work is left to search. */

@@ -18,9 +18,6 @@ export const ODDS_FACTOR = 0.94
 /** The value that users see for a proven result. */
 export const FORCED_VALUE = 10000
 
-/** The score of a five by the mover's nth move. */
-export const valueOfWin = (winIn: number): number => WIN - (2 * winIn - 1)
-
 export const clamp = (value: number, limit: number): number =>
   Math.max(-limit, Math.min(limit, value))
 

@@ -3,18 +3,16 @@
 import type { Point } from '../game/point.ts'
 import type { Stones } from '../game/stones.ts'
 import { setUp } from './board.ts'
-import { exp } from './exponent.ts'
 import { leadWithKnownMove, type Memory, openTable, recall, remember } from './memory.ts'
 import { network } from './network/network.ts'
 import { type Outlook, outlookFor } from './outlook.ts'
 import type { Side } from './packing.ts'
-import { adoptWin, bestMoves, deepen, type Root, type RootMove, SHORTENING_WORK } from './root.ts'
+import { bestMoves, deepen, type Root, type RootMove, SHORTENING_WORK } from './root.ts'
 import { type Choice, rootMoves } from './root-moves.ts'
 import { canMakeFive } from './rules.ts'
-import { clamp, FORCED_VALUE, LIKELY_WIN, ODDS_FACTOR, PROVEN, valueOfWin, WIN } from './score.ts'
+import { clamp, FORCED_VALUE, LIKELY_WIN, ODDS_FACTOR, PROVEN, WIN } from './score.ts'
 import { progress, startSearch } from './search.ts'
-import { findWinByFours } from './solver/find-win.ts'
-import { prove, shorten, startProof, type Verdict } from './solver/prover.ts'
+import { provedValue, searchWithSolver } from './solver/turns.ts'
 import { expectedLine, provenLine } from './variation.ts'
 import { type LeafWatcher, watched } from './watched.ts'
 import { windows } from './window-evaluator.ts'
@@ -70,31 +68,6 @@ export interface Thought {
 
 /** What even the smallest search may add to its work, to score its lines and to read them. */
 const CLOSING_WORK = 1000
-/** The most of the work that may go into trying every sequence of fours, before anything else. */
-const FOURS_SHARE = 1 / 8
-/** The share of the work that may go into bettering the solver's win. */
-const SOLVED_SHARE = 1 / 3
-const NO_LIMIT = Number.POSITIVE_INFINITY
-
-/** The search pauses for the solver after this share of the work, and each time its own has tripled. */
-const PAUSE_SHARE = 1 / 25
-const LATEST_PAUSE = 3_000_000
-/** The solver gets a turn once either player leads by this much, and this share of what is left. */
-const PROMISING = 400
-const TURN_SHARE = 0.9
-/** At that lead, a turn ends once the proof's number is this many times the root of its work. */
-const HARDEST_WIN = 640
-const HARDEST_LOSS = 320
-/** That limit grows e-fold with each such step of the lead, as the search has ever less to decide. */
-const LEAD_STEP = 144
-/** Looking for a shorter proof takes it at most this work. */
-const SHORTER_WORK = 100_000
-
-/** How far a search got, and the solver's verdict if it reached one. */
-interface Outcome {
-  depth: number
-  verdict?: Verdict
-}
 
 function provenAs(move: Point, value: number, pv: Point[]): Line {
   const moves = Math.ceil((WIN - Math.abs(value)) / 2)
@@ -112,11 +85,10 @@ function estimated(side: Side, { move, value }: RootMove): Line {
 /** A result counts as proven only along with its line: the table's, or else the solver's. */
 function describe(side: Side, entry: RootMove): Line {
   const { move, value, solved } = entry
-  const isAsSolved = solved && value === valueOfWin(solved.winIn)
-  const pv = !isAsSolved && Math.abs(value) > PROVEN && provenLine(side, move, value)
+  const isSearched = Math.abs(value) > PROVEN && !(solved && value === provedValue(solved))
+  const pv = isSearched && provenLine(side, move, value)
   if (pv) return provenAs(move, value, pv)
-  if (solved) return { move, value: FORCED_VALUE, winIn: solved.winIn, pv: solved.line }
-  return estimated(side, entry)
+  return solved ? provenAs(move, provedValue(solved), solved.line) : estimated(side, entry)
 }
 
 function thoughtSoFar({ side, moves, lines }: Root, depth: number): Thought {
@@ -132,12 +104,6 @@ function thoughtSoFar({ side, moves, lines }: Root, depth: number): Thought {
   }
 }
 
-/** The search's line if it proves as quick a five as the solver's, and else the solver's. */
-function quickerOf(searched: Line, { plies, line }: Verdict): Line {
-  if (searched.winIn !== null && Math.abs(searched.winIn) <= (plies + 1) >> 1) return searched
-  return provenAs(line[0], plies & 1 ? WIN - plies : plies - WIN, line)
-}
-
 /** A line's value as the table may hold it. It could not read a proof of the solver's, so that is only likely. */
 function tableValue({ move, value, solved }: RootMove, line: Line): number {
   const isSearched = !solved && move === line.move && Math.abs(value) > PROVEN
@@ -145,60 +111,30 @@ function tableValue({ move, value, solved }: RootMove, line: Line): number {
   return isSearched ? value : Math.sign(line.winIn) * LIKELY_WIN
 }
 
-/** Searches on from an iteration until `limit` work is spent in all, and returns the depth reached. */
-function searchUntil(root: Root, options: ThinkOptions, from: number, limit: number): number {
-  const { onDepth } = options
+/** Searches the root in the way that the options allow. */
+function searchRoot(root: Root, options: ThinkOptions): { depth: number; lost?: RootMove[] } {
+  const { work, only, except, onDepth, evaluator = 'network' } = options
   const isDead = !canMakeFive(0) && !canMakeFive(1)
   const maxDepth = isDead ? 1 : (options.maxDepth ?? Number.POSITIVE_INFINITY)
-  const report = (depth: number) => onDepth && unmetered(() => onDepth(thoughtSoFar(root, depth)))
-  progress.stopped = false
-  allowWork(Math.min(limit, Math.max(options.work, workSpent() + CLOSING_WORK)))
-  return deepen(root, from, maxDepth, report)
-}
-
-/** Searches with pauses, in which the solver tries to prove a win for whoever is well ahead. */
-function searchWithSolver(root: Root, options: ThinkOptions): Outcome {
-  const { work, only, except } = options
-  const { side, moves } = root
-  let winner: Side | undefined
+  const report = (done: number) => onDepth && unmetered(() => onDepth(thoughtSoFar(root, done)))
   let depth = 0
-  for (let searched = 0; ;) {
-    const step = Math.max(2 * searched, Math.min(work * PAUSE_SHARE, LATEST_PAUSE))
-    searched += step
-    depth = searchUntil(root, options, depth, workSpent() + step)
-    if (!progress.stopped || workSpent() >= work || wasInterrupted()) return { depth }
-    const { move, value } = moves[0]
-    const lead = Math.abs(value)
-    // Among some moves only, the solver is asked about the best, whose loss says nothing of the others.
-    const first = only || except ? move : undefined
-    if (lead < PROMISING || lead > PROVEN) continue
-    if (value < 0 && first !== undefined && only?.length !== 1) continue
-    const claim = { side, winner: value > 0 ? side : side ^ 1, first }
-    if (claim.winner !== winner) startProof(claim.winner)
-    winner = claim.winner
-    const turn = TURN_SHARE * (work - workSpent())
-    const hardest = (value > 0 ? HARDEST_WIN : HARDEST_LOSS) * exp((lead - PROMISING) / LEAD_STEP)
-    const verdict = prove(claim, turn, Math.sqrt(turn) * hardest)
-    if (!verdict) continue
-    // The easiest proof is often a long way round. The solver soon cuts it by a few moves, and the
-    // search, given longer, finds the quickest.
-    const shorter = shorten(claim, verdict, Math.min(work - workSpent(), SHORTER_WORK))
-    depth = searchUntil(root, options, depth, workSpent() + work * SOLVED_SHARE)
-    return { depth, verdict: shorter }
+  function runUntil(limit: number): boolean {
+    progress.stopped = false
+    allowWork(Math.min(limit, Math.max(work, workSpent() + CLOSING_WORK)))
+    depth = deepen(root, depth, maxDepth, report)
+    return depth < maxDepth && workSpent() < work && !wasInterrupted()
   }
+  if (evaluator === 'windows') runUntil(Number.POSITIVE_INFINITY)
+  const isWhole = !only && !except
+  const lost =
+    evaluator === 'network' ? searchWithSolver({ root, work, isWhole, runUntil }) : undefined
+  return { depth, lost }
 }
 
-/** Searches the root in the way that the options allow. */
-function searchRoot(root: Root, options: ThinkOptions): Outcome {
-  const { work, only, evaluator = 'network' } = options
-  const maySolve = () => evaluator === 'network' && Math.abs(root.moves[0].value) < PROVEN
-  const sole = only?.length === 1 ? only[0] : undefined
-  const win = maySolve() && findWinByFours(root.side, work * FOURS_SHARE, sole)
-  // It may be a long way round, so the search goes on to look for a quicker.
-  if (win && adoptWin(root, win)) root.shortening = work * SOLVED_SHARE
-  return maySolve() && root.lines === 1
-    ? searchWithSolver(root, options)
-    : { depth: searchUntil(root, options, 0, NO_LIMIT) }
+/** The search's lines if they prove as quick a loss as the solver's do, and else the solver's. */
+function quickerOf(searched: Line[], solved: Line[]): Line[] {
+  const longest = Math.min(...solved.map(({ winIn }) => winIn ?? 0))
+  return searched.every(({ winIn }) => winIn !== null && winIn >= longest) ? searched : solved
 }
 
 /**
@@ -219,15 +155,15 @@ export function think(stones: Stones, options: ThinkOptions): Thought {
   leadWithKnownMove(moves)
   const count = Math.min(options.lines ?? 1, moves.length)
   const root = { side, moves, lines: count, shortening: SHORTENING_WORK }
-  const { depth, verdict }: Outcome = count > 0 ? searchRoot(root, options) : { depth: 0 }
+  const { depth, lost } = count > 0 ? searchRoot(root, options) : { depth: 0 }
   allowWork(Math.min(work, workSpent()) + work * CLOSING_SHARE + CLOSING_WORK)
   const best = bestMoves(root)
-  const lines = best.map((entry) => describe(side, entry))
-  if (verdict) lines[0] = quickerOf(lines[0], verdict)
+  const linesOf = (entries: RootMove[]) => entries.map((entry) => describe(side, entry))
+  const lines = lost ? quickerOf(linesOf(best), linesOf(lost)) : linesOf(best)
   if (isRecalled && !only && !except && !variety)
     remember(side, lines[0].move, tableValue(best[0], lines[0]), depth)
   // A proof whose line could not be read has become an estimate, which may change the order.
-  if (!variety) lines.sort((a, b) => b.value - a.value)
+  if (!variety) lines.sort((a, b) => b.value - a.value || (a.winIn ?? 0) - (b.winIn ?? 0))
   const outlook = evaluator === network ? outlookFor(side) : undefined
   return { lines, depth, nodes: progress.nodes, work: Math.ceil(workSpent()), outlook }
 }

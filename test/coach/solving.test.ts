@@ -46,7 +46,8 @@ describe.each([
         ? !solved.proof || solved.winIn > winIn + 2
         : solved.result !== 'none',
     )
-    expect(lacking.length / proved.length).toBeLessThanOrEqual(0.15)
+    // An analysis may win by a quiet move, and some proofs are too large to send.
+    expect(lacking.length).toBeLessThanOrEqual(Math.ceil(0.05 * proved.length))
   })
 
   test('where it finds none, it says for whom, and that a slower win may exist', () => {
@@ -58,7 +59,6 @@ describe.each([
 
 test("a small budget sends a whole proof, though the defender's fours can come in any order", () => {
   const position = composed('h8 i8 j9 j10 a1 a15 o3', 'b1 c1 d1 b15 c15 d15 n3 m3 l3', 'black')
-  const { win, work } = solvePosition(position, { work: FREE_WORK })
+  const { win } = solvePosition(position, { work: FREE_WORK / 2 })
   expect(new Checker(position).fault(win.proof, win.winIn)).toBeNull()
-  expect(work).toBeLessThan(FREE_WORK)
 })

@@ -1,9 +1,10 @@
 // A quick part of what `npm run proofs` does at length.
 import { expect, test } from 'vitest'
-import { fromMoves } from '../../src/game/position.ts'
+import { think } from '#engine'
+import { fromMoves, play } from '../../src/game/position.ts'
 import { RULES } from '../../src/game/rules.ts'
 import { crowdedBoard, crowdedMoves, latePosition } from '../../tools/boards.ts'
-import { checkClaims } from '../../tools/puzzles/claims.ts'
+import { checkClaims, checkLine } from '../../tools/puzzles/claims.ts'
 import { checkZone } from '../../tools/puzzles/zones.ts'
 
 const SIZES = [15, 7, 15, 10, 22]
@@ -20,6 +21,27 @@ test.each(RULES)('the separate checker finds no false claim under %s', (rule) =>
     }
   }
   expect(Math.min(held.proof, held.none, held.winIn, held.lossIn)).toBeGreaterThan(5)
+})
+
+test.each(RULES)('under %s, it finds none among the further lines of a search', (rule) => {
+  const variant = { rule, size: 15 }
+  const held = { won: 0, lost: 0 }
+  for (let seed = 1; seed <= 60; seed++) {
+    const position = fromMoves(crowdedMoves(seed, 12 + (seed % 15), variant), variant)
+    for (const line of think(position, { work: 60_000, lines: 3 }).lines.slice(1)) {
+      const { move, winIn, pv } = line
+      if (winIn === null) continue
+      // A move that loses is a win for the opponent in the position after it.
+      const reply = { move: pv[1], winIn: -winIn, pv: pv.slice(1) }
+      const findings =
+        winIn > 0 ? checkLine(position, line, 3000) : checkLine(play(position, move), reply, 3000)
+      for (const { result, fault } of findings) {
+        expect(fault, `seed ${seed}`).toBeUndefined()
+        if (result === 'held') held[winIn > 0 ? 'won' : 'lost']++
+      }
+    }
+  }
+  expect(Math.min(held.won, held.lost)).toBeGreaterThan(5)
 })
 
 test.each(RULES)('under %s, a win holds against each reply that its zone leaves out', (rule) => {

@@ -117,6 +117,23 @@ test('tactics: most wins are found, no winner is wrong, and each line runs to it
   expect(found).toBeGreaterThan(240)
 })
 
+test('a search for several lines proves nearly as much as a search for one', () => {
+  const proved = { one: 0, several: 0 }
+  for (const { position, isWon, moves } of TACTICS.filter((_, index) => index % 5 === 0)) {
+    if (think(position, { work: WORK }).lines[0].winIn !== null) proved.one++
+    const { lines } = think(position, { work: WORK, lines: 3 })
+    expect(new Set(lines.map(({ move }) => move)).size, moves).toBe(3)
+    if (lines[0].winIn === null) continue
+    expect(lines[0].winIn > 0, moves).toBe(isWon)
+    proved.several++
+    for (const { winIn, pv } of lines.filter(({ winIn }) => winIn !== null)) {
+      const winner = winIn > 0 ? position.toMove : opponentOf(position.toMove)
+      expect(playAll(position, pv).status, moves).toBe(`${winner}-won`)
+    }
+  }
+  expect(proved.several).toBeGreaterThan(0.85 * proved.one)
+})
+
 test('`except` leaves points out, even the only defences', () => {
   const except = readMoveList('k8')
   const [line] = think(game('h8 g8 i8 a1 j8 a3 l8'), { work: WORK, except }).lines

@@ -4,7 +4,7 @@
 import { classOf, play, setUp, undo } from '../../src/engine/board.ts'
 import { network } from '../../src/engine/network/network.ts'
 import { isForbidden } from '../../src/engine/rules.ts'
-import { ANY_LENGTH, type Result, search, settleRoot } from '../../src/engine/solver/find-win.ts'
+import { ANY_LENGTH, type Result, seekWin, settleRoot } from '../../src/engine/solver/find-win.ts'
 import { ALL_THREATS, LIKELY_THREATS, pursue } from '../../src/engine/solver/goal.ts'
 import { found } from '../../src/engine/solver/proof-numbers.ts'
 import { startProof } from '../../src/engine/solver/prover.ts'
@@ -19,8 +19,8 @@ const HARDEST = 3000
 const CHECKING_WORK = 100_000
 
 function winsWithoutZones(plies: number): Result {
-  const result = search(LIKELY_THREATS, plies, workSpent() + CHECKING_WORK)
-  return result === 'none' ? search(ALL_THREATS, plies, workSpent() + CHECKING_WORK) : result
+  const result = seekWin(LIKELY_THREATS, plies, workSpent() + CHECKING_WORK)
+  return result === 'none' ? seekWin(ALL_THREATS, plies, workSpent() + CHECKING_WORK) : result
 }
 
 /**
@@ -45,7 +45,7 @@ export function checkZone(stones: Stones, seed: number): Finding[] {
   if (!isWon || !hasFreeMove() || !coversOthers(refuted)) return []
 
   const { plies } = found
-  pursue(attacker, 'tree')
+  pursue(attacker, false)
   const covered = replies.filter((point) => !isIn(WARM, point))
   for (const reply of covered) {
     play(defender, reply)

@@ -14,8 +14,8 @@ import { ZONE_WORDS } from './zone.ts'
 
 export type Result = 'win' | 'none' | 'unknown'
 
-export interface WinningLine {
-  /** Five by the attacker's nth move at the latest. */
+export interface ForcedLine {
+  /** Five by the mover's nth move at the latest, or by the opponent's if negative. */
   winIn: number
   /** Both sides' moves to the five, against the most stubborn defence. */
   line: Point[]
@@ -26,6 +26,9 @@ export const LINE_WORK = 2000
 export const ANY_LENGTH = 2 * FRAME_POINTS
 
 const fours = newFours()
+
+/** The plies to the five that a `winIn` promises. */
+export const pliesTo = (winIn: number): number => (winIn > 0 ? 2 * winIn - 1 : -2 * winIn)
 
 export const startOf = (first?: Point): Point[] => (first === undefined ? [] : [first])
 
@@ -55,7 +58,7 @@ export function settleRoot(isAttackerToMove: boolean, hardest = NEVER): Result {
  * Searches for a five within `mostPlies`, until `limit` work has been spent in all. After a win,
  * `found.plies` is the way to it.
  */
-export function search(scope: number, mostPlies: number, limit: number, first?: Point): Result {
+export function seekWin(scope: number, mostPlies: number, limit: number, first?: Point): Result {
   aim(scope, mostPlies)
   allowWork(limit)
   if (first === undefined) return settleRoot(true)
@@ -73,12 +76,12 @@ export function search(scope: number, mostPlies: number, limit: number, first?: 
 
 /** Tries the likely threats, and then all of them. */
 export function searchThreats(limit: number, first?: Point): Result {
-  const result = search(LIKELY_THREATS, ANY_LENGTH, limit, first)
-  return result === 'none' ? search(ALL_THREATS, ANY_LENGTH, limit, first) : result
+  const result = seekWin(LIKELY_THREATS, ANY_LENGTH, limit, first)
+  return result === 'none' ? seekWin(ALL_THREATS, ANY_LENGTH, limit, first) : result
 }
 
 /** The line of the win just found, unless there is not even the work to read it. */
-export function readWinningLine(limit: number, first?: Point): WinningLine | null {
+export function readWinningLine(limit: number, first?: Point): ForcedLine | null {
   const winIn = (found.plies + 1) >> 1
   allowWork(Math.max(limit, workSpent()) + LINE_WORK)
   const line = readLine(startOf(first))
@@ -103,8 +106,8 @@ function winningFours(side: Side, first?: Point): Point[] {
 }
 
 /** For a search, on its board: any win by fours that this much work finds, however long. */
-export function findWinByFours(side: Side, work: number, first?: Point): WinningLine | null {
-  pursue(side, 'line')
+export function findWinByFours(side: Side, work: number, first?: Point): ForcedLine | null {
+  pursue(side, true)
   allowWork(workSpent() + work)
   const attacks = winningFours(side, first)
   const line = attacks.length > 0 && readLine(attacks)

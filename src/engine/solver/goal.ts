@@ -15,13 +15,10 @@ export const ALL_THREATS = 2
 export const LIKELY_MOVES = 3
 
 /** For this many plies, `LIKELY_MOVES` may be any near the stones. Later ones make three in a window. */
-const WIDE_PLIES = 5
+const WIDE_PLIES = 3
 
-/** A proof with zones is found sooner, but leaves replies unplayed, so it has a line and no tree. */
-export type Manner = 'tree' | 'line' | 'short line'
-
-/** By manner: the percentage by which each attack makes a proof look harder, which favours short ones. */
-const HASTE = { tree: 0, line: 30, 'short line': 100 }
+/** The percentage by which each attack makes a proof look harder, which favours short ones. */
+export const HASTE = { any: 30, toShow: 60, shorter: 100 }
 
 /** What is to be proved: that `attacker` makes five with at most `mostStones` on the board. */
 export const goal = {
@@ -33,11 +30,11 @@ export const goal = {
   haste: 0,
 }
 
-/** Says who attacks in the searches that follow, and what is wanted of their proofs. */
-export function pursue(attacker: Side, manner: Manner): void {
+/** Says who attacks in the searches that follow, and whether their proofs have zones. */
+export function pursue(attacker: Side, hasZones: boolean, haste = HASTE.any): void {
   goal.attacker = attacker
-  goal.hasZones = manner !== 'tree'
-  goal.haste = HASTE[manner]
+  goal.hasZones = hasZones
+  goal.haste = haste
 }
 
 const danger = newFours()

@@ -1,11 +1,11 @@
 // Depth-first proof-number search. A position has two numbers, which estimate the work to prove
 // that its mover wins and that it loses; the defender "wins" by running the attacker out of threats.
-// The network's odds of a proof give a new position its numbers, and its policy weighs each move's.
+// The odds of a proof give a new position its numbers, and the network's policy weighs each move's.
 
 import { countOf, MAKES_FIVE, play, undo } from '../board.ts'
-import { MOST_GAP, NAT, SHARE_OF_GAP } from '../evaluator.ts'
-import { network, proofLogit } from '../network/network.ts'
-import { NO_POINT, pickBest, pointOf, rankOf, type Side } from '../packing.ts'
+import { MOST_GAP, SHARE_OF_GAP } from '../evaluator.ts'
+import { network } from '../network/network.ts'
+import { NO_POINT, pack, pickBest, pointOf, rankOf, type Side } from '../packing.ts'
 import { forcedReply, LOST } from '../rules.ts'
 import { progress } from '../search.ts'
 import { DOUBLE_PLIES, findVcf, newFours } from '../vcf.ts'
@@ -42,6 +42,7 @@ import {
   TO_WIN,
   WAITING,
 } from './graph.ts'
+import { attackLogit, favouredMove, learnAnswer, oddsOf } from './priors.ts'
 import { admitReply, burdenOf, holdReplies, learnFrom, outlast, QUIET_BURDEN } from './replies.ts'
 import { markAttack, markDefence, startAtFinish, startAtFives, zone } from './zone.ts'
 
@@ -49,22 +50,27 @@ import { markAttack, markDefence, startAtFinish, startAtFives, zone } from './zo
 export const NEVER = 2 ** 30 - 1
 /** Both numbers of a position that is as likely to be proved as refuted. */
 const EVEN = 256
-const MOST_LOGIT = 8
-/** The share of the proof's logit that goes into each number. */
-const LOGIT_SHARE = 0.9
-/** What moves count for in a sum, besides the largest: they share much of their proofs. */
-const SIBLING_SHARE = 0.3
-/** The search stays with a move until it looks this many times as hard as the next. */
-const PATIENCE = 1.9
+/** The shares of the attack's logit that go into the numbers of its proof and of its refutation. */
+const PROOF_SHARE = 1.1
+const REFUTATION_SHARE = 0.65
+/** What attacks and defences count for in a sum, besides the largest: they share much of their proofs. */
+const ATTACKS_SHARE = 0.3
+const DEFENCES_SHARE = 0.7
+/** The search stays with an attack or a defence until it looks this many times as hard as the next. */
+const ATTACK_PATIENCE = 1.7
+const DEFENCE_PATIENCE = 4
+/** A favoured move counts as this much likelier than any other. */
+const FAVOUR = 120
 /** How many moves the attacker tries, where it keeps to the likely ones. */
 const WIDTH = 12
 /** Choosing among a node's moves. */
 const CHOICE_WORK = 7
 
-/** By gap: how much harder an unlikely attack is taken to be than its number says. */
+/** By gap: how much harder an unlikely move is taken to be than its number says. */
 const DOUBTS = SHARE_OF_GAP.map((share) => 1 / Math.sqrt(share))
 
-const doubtOf = (edge: number): number => DOUBTS[gapOf(edge)] * (1 + goal.haste / 100)
+const doubtOf = (edge: number, isAttack: boolean): number =>
+  DOUBTS[gapOf(edge)] * (isAttack ? 1 + goal.haste / 100 : 1)
 
 /**
  * What the last `visit` found. Once the attacker is proved to win, `plies` is the way to the five,
@@ -94,20 +100,30 @@ function settle(moverWins: boolean, plies: number): number {
 /** Records that every reply loses within `plies`, which with idle fours may be too late. */
 const settleReplies = (plies: number): number => settle(!isInTime(plies), plies)
 
-/** Sets the numbers of a position from the network's odds that the attack succeeds. */
+/** Sets the numbers of a position from the odds that the attack succeeds. */
 function estimate(side: Side): void {
-  network.value(side)
-  const logit = side === goal.attacker ? proofLogit(true) : 0 - proofLogit(false)
-  const share = SHARE_OF_GAP[(NAT * LOGIT_SHARE * Math.min(MOST_LOGIT, Math.abs(logit))) | 0]
-  const odds = logit < 0 ? share : 1 / share
-  found.toWin = bounded(EVEN / odds)
-  found.toLose = bounded(EVEN * odds)
+  const logit = attackLogit(side)
+  const toProve = bounded(EVEN / oddsOf(PROOF_SHARE * logit))
+  const toRefute = bounded(EVEN * oddsOf(REFUTATION_SHARE * logit))
+  found.toWin = side === goal.attacker ? toProve : toRefute
+  found.toLose = side === goal.attacker ? toRefute : toProve
+}
+
+/** Gives the favoured move, if it is among the first `count` of `moves`, the highest logit. */
+function applyFavour(count: number): void {
+  const favoured = favouredMove()
+  if (favoured === NO_POINT) return
+  let top = moves[0]
+  for (let i = 1; i < count; i++) top = Math.max(top, moves[i])
+  for (let i = 0; i < count; i++)
+    if (pointOf(moves[i]) === favoured) moves[i] = pack(rankOf(top) + FAVOUR, favoured)
 }
 
 /** Adds the position with the first `count` of `moves`, sharing its estimate out among them. */
 function expand(side: Side, count: number, threat: number): number {
   spend(POLICY_WORK + count)
   network.policy(side, count)
+  applyFavour(count)
   const isPruned =
     side === goal.attacker && (goal.scope === LIKELY_THREATS || goal.scope === LIKELY_MOVES)
   const edges = isPruned ? Math.min(count, WIDTH) : count
@@ -189,7 +205,10 @@ function choose(side: Side, node: number): number {
   let plies = graph[node + LEAST_PLIES]
   for (let edge = firstEdge(node), end = endOfEdges(node); edge < end; edge += EDGE) {
     if (graph[edge + TO_LOSE] === 0) {
-      if (isAttacker) keepWinningEdge(node, edge)
+      if (isAttacker) {
+        learnAnswer(moveOf(edge))
+        keepWinningEdge(node, edge)
+      }
       loadZone(node, zone)
       return settle(true, pliesOf(edge))
     }
@@ -197,7 +216,7 @@ function choose(side: Side, node: number): number {
     if (graph[edge + TO_WIN] === 0) continue
     sum += graph[edge + TO_WIN]
     largest = Math.max(largest, graph[edge + TO_WIN])
-    const cost = isAttacker ? bounded(graph[edge + TO_LOSE] * doubtOf(edge)) : graph[edge + TO_LOSE]
+    const cost = bounded(graph[edge + TO_LOSE] * doubtOf(edge, isAttacker))
     second = Math.min(second, Math.max(least, cost))
     if (cost >= least) continue
     least = cost
@@ -205,7 +224,8 @@ function choose(side: Side, node: number): number {
   }
   if (best === NO_NODE) return isAttacker ? settle(false, 0) : widen(side, node, plies)
   found.toWin = least
-  found.toLose = bounded((largest + (sum - largest) * SIBLING_SHARE) * burdenOf(node))
+  const others = (sum - largest) * (isAttacker ? ATTACKS_SHARE : DEFENCES_SHARE)
+  found.toLose = bounded((largest + others) * burdenOf(node))
   runnerUp[0] = second
   return best
 }
@@ -223,8 +243,8 @@ function widen(side: Side, node: number, plies: number): number {
 /** Searches the move that `choose` has just picked, for as long as it would be picked again. */
 function follow(side: Side, node: number, edge: number, winLimit: number, loseLimit: number): void {
   const isAttacker = side === goal.attacker
-  const doubt = isAttacker ? doubtOf(edge) : 1
-  const allowed = Math.min(winLimit, runnerUp[0] * PATIENCE) / doubt
+  const patience = isAttacker ? ATTACK_PATIENCE : DEFENCE_PATIENCE
+  const allowed = Math.min(winLimit, runnerUp[0] * patience) / doubtOf(edge, isAttacker)
   const spare = Math.ceil((loseLimit - found.toLose) / burdenOf(node))
   const nextWinLimit = Math.min(NEVER, graph[edge + TO_WIN] + spare) | 0
   const nextLoseLimit = Math.min(NEVER, Math.max(graph[edge + TO_LOSE], allowed) + 1) | 0

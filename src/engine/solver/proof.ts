@@ -18,7 +18,7 @@ import { blockOrVainMove, vainMove } from '../moves.ts'
 import { isForbidden } from '../rules.ts'
 import { findVcf, newFours } from '../vcf.ts'
 import { isOutOfWork, spend, workSpent } from '../work.ts'
-import { findFinish, findThreat, goal, listReplies } from './goal.ts'
+import { findFinish, findThreat, goal, isInTime, listReplies } from './goal.ts'
 import {
   EDGE,
   endOfEdges,
@@ -70,10 +70,10 @@ const alreadyRead = new Map<number, { proof: Proof; moves: number }>()
 // The work can end at any instant, and a search that it cuts short answers as if there were nothing
 // to find. So each step here gives null unless it has in hand what it was looking for.
 
-/** Whether the attacker, who is to move, is proved to win. Then `found.plies` says how soon. */
+/** Whether the attacker, who is to move, is proved to win in time. Then `found.plies` says how soon. */
 function isWon(): boolean {
   visit(goal.attacker, NEVER, NEVER)
-  return found.toWin === 0
+  return found.toWin === 0 && isInTime(found.plies)
 }
 
 /** The attacker's next moves: a whole win by fours, or else one threat. */
@@ -95,7 +95,7 @@ function weigh(reply: Point): Defence | null {
   play(goal.attacker ^ 1, reply)
   const isAnswered = !isOutOfWork() && isWon()
   undo()
-  return isAnswered ? { reply, plies: found.plies } : null
+  return isAnswered ? { reply, plies: found.plies + 1 } : null
 }
 
 /** Whether a refuted reply is a four, or takes more than a quick run of fours to refute. */
@@ -136,14 +136,14 @@ function knownDefences(): Defence[] | undefined {
 }
 
 /** The defences to the threat just made, the most stubborn first. */
-function listDefences(): Point[] | null {
+function rankDefences(): Point[] | null {
   if (countOf(goal.attacker, MAKES_FIVE) > 0) return [blockOrVainMove(goal.attacker ^ 1)]
   // A sweep may have dropped the node.
   if (goal.hasZones && findNode() === NO_NODE) visit(goal.attacker ^ 1, NEVER, NEVER)
   const { breadth } = reading
   const known = knownDefences()
   const isKnown = (point: Point) => known?.some(({ reply }) => reply === point)
-  const tries = known && breadth !== EVERY_DEFENCE ? [] : listTries()
+  const tries = known && breadth === BEST_DEFENCE ? [] : listTries()
   const weighed = tries?.filter((point) => !isKnown(point)).map(weigh)
   if (!weighed?.every((defence) => defence !== null)) return null
   const [best, ...others] = [...(known ?? []), ...weighed].sort((a, b) => b.plies - a.plies)
@@ -153,7 +153,7 @@ function listDefences(): Point[] | null {
 }
 
 function readReplies(attacks: Point[]): Reply[] | null {
-  const defences = listDefences()
+  const defences = rankDefences()
   if (!defences) return null
   const replies: Reply[] = []
   for (const reply of defences) {
@@ -205,31 +205,37 @@ function read(breadth: number, mostMoves: number, start: Point[]): Proof | null 
 }
 
 /**
- * The proof for the position on the board, or null if it is too large or the work runs out. `start`
- * holds the attacker's first moves, where the graph does not. The easy defences are added if the
- * hard ones took no more than `cheap` work.
+ * The proof of a five within `plies` for the position on the board, or null if it is too large or the
+ * work runs out. `start` holds the attacker's first moves, where the graph does not. The easy
+ * defences are added if the hard ones took no more than `cheap` work.
  */
-export function readProof(start: Point[], cheap: number): Proof | null {
+export function readProof(start: Point[], plies: number, cheap: number): Proof | null {
+  const { hasZones } = goal
+  // A proof lists the idle fours that zones leave out, so their answers are searched for here.
+  goal.hasZones = false
+  goal.mostStones = stoneCount() + plies
   const before = workSpent()
   const lean = read(HARD_DEFENCES, MOST_MOVES, start)
-  if (!lean || reading.moves > MOST_MOVES_IN_FULL || workSpent() - before > cheap) return lean
-  return read(EVERY_DEFENCE, MOST_MOVES_IN_FULL, start) ?? lean
+  const isSmall = lean && reading.moves <= MOST_MOVES_IN_FULL && workSpent() - before <= cheap
+  const full = isSmall && read(EVERY_DEFENCE, MOST_MOVES_IN_FULL, start)
+  goal.hasZones = hasZones
+  return full || lean
 }
 
-/** The moves to the five against the most stubborn defence, or null if the work runs out. */
+/** A proof's moves to the five against the most stubborn defence. */
+export const lineOf = ({ move, replies: [best] }: Proof): Point[] =>
+  best ? [move, best.reply, ...lineOf(best.answer)] : [move]
+
+/** Reads only that line, which is null if the work runs out. */
 export function readLine(start: Point[]): Point[] | null {
-  const line: Point[] = []
-  let step = read(BEST_DEFENCE, FRAME_POINTS, start)
-  for (; step; step = step.replies.at(0)?.answer ?? null) {
-    line.push(step.move, ...step.replies.map(({ reply }) => reply))
-  }
-  return line.length > 0 ? line : null
+  const proof = read(BEST_DEFENCE, FRAME_POINTS, start)
+  return proof && lineOf(proof)
 }
 
 /** The same for a proof that starts with the defender to move. */
 export function readLosingLine(): Point[] | null {
   reading.breadth = BEST_DEFENCE
-  const reply = listDefences()?.[0]
+  const reply = rankDefences()?.[0]
   if (reply === undefined) return null
   play(goal.attacker ^ 1, reply)
   const line = readLine([])

@@ -6,8 +6,17 @@ import { play, undo } from '../board.ts'
 import type { Side } from '../packing.ts'
 import { DOUBLE_PLIES } from '../vcf.ts'
 import { allowWork, workSpent } from '../work.ts'
-import { ANY_LENGTH, aim, LINE_WORK, settleRoot } from './find-win.ts'
-import { LIKELY_MOVES, pursue } from './goal.ts'
+import {
+  ANY_LENGTH,
+  aim,
+  type ForcedLine,
+  LINE_WORK,
+  pliesTo,
+  settleRoot,
+  startOf,
+} from './find-win.ts'
+import { goal, HASTE, LIKELY_MOVES, pursue } from './goal.ts'
+import { forgetAnswers } from './priors.ts'
 import { readLine, readLosingLine } from './proof.ts'
 import { found, NEVER } from './proof-numbers.ts'
 
@@ -18,28 +27,13 @@ export interface Claim {
   first?: Point
 }
 
-export interface Verdict {
-  /** Five within this many plies. */
-  plies: number
-  /** Both sides' moves to the five, against the most stubborn defence, but without its idle fours. */
-  line: Point[]
-}
-
 /** The share of its work that a turn may add, to find again what a sweep has dropped of its line. */
-const READING_SHARE = 1 / 16
-
-function settleAndRead(isWinnerToMove: boolean, work: number, hardest: number): Verdict | null {
-  allowWork(workSpent() + work)
-  if (settleRoot(isWinnerToMove, Math.min(NEVER, hardest) | 0) !== 'win') return null
-  const { plies } = found
-  allowWork(workSpent() + LINE_WORK + work * READING_SHARE)
-  const line = isWinnerToMove ? readLine([]) : readLosingLine()
-  return line && { plies: Math.max(plies, line.length), line }
-}
+const REREADING_SHARE = 1 / 16
 
 /** Forgets all earlier turns, and sets out to prove that `winner` wins. */
 export function startProof(winner: Side): void {
-  pursue(winner, 'line')
+  pursue(winner, true)
+  forgetAnswers()
   aim(LIKELY_MOVES, ANY_LENGTH)
 }
 
@@ -47,27 +41,34 @@ export function startProof(winner: Side): void {
  * Goes on with the proof for up to `work`, and gives up sooner if its number reaches `hardest`.
  * `first` must be allowed, and make no five.
  */
-export function prove(
+export function proveClaim(
   { side, winner, first }: Claim,
   work: number,
   hardest = NEVER,
-): Verdict | null {
-  if (first === undefined) return settleAndRead(side === winner, work, hardest)
-  play(side, first)
-  const rest = settleAndRead(side !== winner, work, hardest)
-  undo()
-  return rest && { plies: rest.plies + 1, line: [first, ...rest.line] }
+): ForcedLine | null {
+  const start = startOf(first)
+  const isWinnerToMove = (side ^ start.length) === winner
+  for (const move of start) play(side, move)
+  allowWork(workSpent() + work)
+  const isProved = settleRoot(isWinnerToMove, Math.min(NEVER, hardest) | 0) === 'win'
+  const { plies } = found
+  allowWork(workSpent() + LINE_WORK + work * REREADING_SHARE)
+  const rest = isProved && (isWinnerToMove ? readLine([]) : readLosingLine())
+  for (const _ of start) undo()
+  if (!rest) return null
+  const moves = (start.length + Math.max(plies, rest.length) + 1) >> 1
+  return { winIn: side === winner ? moves : -moves, line: [...start, ...rest] }
 }
 
 /** Proves the claim again and again, each time a move sooner, and returns the quickest. */
-export function shorten(claim: Claim, verdict: Verdict, work: number): Verdict {
+export function hasten(claim: Claim, proved: ForcedLine, work: number): ForcedLine {
   const limit = workSpent() + work
-  let best = verdict
-  pursue(claim.winner, 'short line')
-  while (best.plies > DOUBLE_PLIES + 2 && workSpent() < limit) {
-    aim(LIKELY_MOVES, best.plies - 2)
-    const next = prove(claim, limit - workSpent())
-    if (!next || next.plies >= best.plies) break
+  let best = proved
+  goal.haste = HASTE.shorter
+  while (pliesTo(best.winIn) > DOUBLE_PLIES + 2 && workSpent() < limit) {
+    aim(LIKELY_MOVES, pliesTo(best.winIn) - 2)
+    const next = proveClaim(claim, limit - workSpent())
+    if (!next || pliesTo(next.winIn) >= pliesTo(best.winIn)) break
     best = next
   }
   return best

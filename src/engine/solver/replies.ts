@@ -119,7 +119,7 @@ function admitBusyFour(node: number): void {
 
 /** Once every reply so far is refuted: admits one that waits, unless none needs to be. */
 export function admitReply(node: number): void {
-  if (graph[node + IS_QUIET] === 0) admitBusyFour(node)
+  if (goal.hasZones && graph[node + IS_QUIET] === 0) admitBusyFour(node)
   else admitLikeliest(node)
 }
 

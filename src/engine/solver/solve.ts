@@ -4,19 +4,22 @@
 import type { Point } from '../../game/point.ts'
 import type { Stones } from '../../game/stones.ts'
 import { play, setUp, undo } from '../board.ts'
+import { openTable } from '../memory.ts'
 import { network } from '../network/network.ts'
 import { isForbidden } from '../rules.ts'
-import { progress } from '../search.ts'
+import { progress, startSearch } from '../search.ts'
 import { startMeter, workSpent } from '../work.ts'
+import { MOST_ADVICE, takeAdvice } from './advice.ts'
 import {
   ANY_LENGTH,
+  type ForcedLine,
   type Result,
   readWinningLine,
-  search,
   searchThreats,
-  type WinningLine,
+  seekWin,
 } from './find-win.ts'
-import { FOURS, goal, type Manner, pursue } from './goal.ts'
+import { FOURS, goal, HASTE, pursue } from './goal.ts'
+import { forgetAnswers } from './priors.ts'
 import { readEscape } from './proof.ts'
 import { shortestWin, type Win } from './win.ts'
 
@@ -39,9 +42,11 @@ export interface Solution {
   work: number
 }
 
-/** The share of the work that is kept for reading the proof, and the most that fours may use. */
-const READING_SHARE = 1 / 8
+/** The most of the work that fours may use. */
 const FOURS_SHARE = 1 / 4
+/** The main search's share of the work. On less than its least, it has nothing to say. */
+const ADVICE_SHARE = 1 / 25
+const LEAST_ADVICE = 2000
 
 function escapeFrom(first: Point): Point | null {
   if (isForbidden(goal.attacker, first)) return null
@@ -51,26 +56,34 @@ function escapeFrom(first: Point): Point | null {
   return reply
 }
 
-function findResult(
-  stones: Stones,
-  { work, first, foursOnly }: SolveOptions,
-  manner: Manner,
-): Result {
+function findResult(stones: Stones, options: SolveOptions, haste: number): Result {
+  const { work, first, foursOnly } = options
+  const advice = Math.min(MOST_ADVICE, work * ADVICE_SHARE)
   startMeter(stones.size)
-  pursue(setUp(stones), manner)
-  network.start(stones)
-  progress.nodes = 0
-  const limit = work * (1 - READING_SHARE)
-  const result = search(FOURS, ANY_LENGTH, foursOnly ? limit : limit * FOURS_SHARE, first)
-  return foursOnly || result === 'win' ? result : searchThreats(limit, first)
+  const side = setUp(stones)
+  openTable(Math.min(work, MOST_ADVICE))
+  startSearch(network, stones)
+  forgetAnswers()
+  pursue(side, false)
+  const byFours = seekWin(FOURS, ANY_LENGTH, foursOnly ? work : work * FOURS_SHARE, first)
+  if (foursOnly || byFours === 'win') return byFours
+  // Zones try the defender's fours last, and a four is often all that refutes a given move.
+  pursue(side, first === undefined, haste)
+  if (advice >= LEAST_ADVICE) {
+    // Most questions are settled on less work than the advice would take.
+    const result = searchThreats(workSpent() + advice / 2, first)
+    if (result !== 'unknown') return result
+    takeAdvice(advice, first)
+  }
+  return searchThreats(work, first)
 }
 
 /** What `solve` would find, but with only the line of the first win, and so far sooner. */
 export function findAnyWin(
   stones: Stones,
   work: number,
-): Pick<Solution, 'result' | 'nodes' | 'work'> & { win: WinningLine | null } {
-  const found = findResult(stones, { work }, 'line')
+): Pick<Solution, 'result' | 'nodes' | 'work'> & { win: ForcedLine | null } {
+  const found = findResult(stones, { work }, HASTE.any)
   const win = found === 'win' ? readWinningLine(work) : null
   const result = found === 'win' && !win ? 'unknown' : found
   return { result, win, nodes: progress.nodes, work: Math.ceil(workSpent()) }
@@ -84,8 +97,8 @@ export function findAnyWin(
  */
 export function solve(stones: Stones, options: SolveOptions): Solution {
   const { first } = options
-  let result = findResult(stones, options, 'tree')
-  const win = result === 'win' ? shortestWin(stones, options.work, first) : null
+  let result = findResult(stones, options, HASTE.toShow)
+  const win = result === 'win' ? shortestWin(options.work, first) : null
   if (result === 'win' && !win) result = 'unknown'
   const reply = result === 'none' && first !== undefined ? escapeFrom(first) : null
   return { result, win, escape: reply, nodes: progress.nodes, work: Math.ceil(workSpent()) }

@@ -1,21 +1,16 @@
 // Reads a win that the solver has found, and looks for a shorter one, which is easier to learn from.
 
 import type { Point } from '../../game/point.ts'
-import type { Stones } from '../../game/stones.ts'
 import { countOf, MAKES_FIVE, play, undo } from '../board.ts'
-import { openTable } from '../memory.ts'
-import { network } from '../network/network.ts'
-import { deepen, type RootMove } from '../root.ts'
-import { rootMoves } from '../root-moves.ts'
 import { PROVEN, WIN } from '../score.ts'
-import { progress, startSearch } from '../search.ts'
 import { DOUBLE_PLIES } from '../vcf.ts'
 import { allowWork, CLOSING_SHARE, workSpent } from '../work.ts'
-import { readWinningLine, search, startOf, type WinningLine } from './find-win.ts'
-import { FOURS, goal, LIKELY_THREATS } from './goal.ts'
-import { type Proof, readProof } from './proof.ts'
+import { MOST_ADVICE, takeAdvice } from './advice.ts'
+import { type ForcedLine, pliesTo, readWinningLine, seekWin, startOf } from './find-win.ts'
+import { FOURS, goal, HASTE, LIKELY_THREATS } from './goal.ts'
+import { lineOf, type Proof, readProof } from './proof.ts'
 
-export interface Win extends WinningLine {
+export interface Win extends ForcedLine {
   /** `vcf`: every move of the attacker's is a four. */
   kind: 'vcf' | 'vct'
   /** Null when it is too large, for its limit or for the work. */
@@ -24,11 +19,11 @@ export interface Win extends WinningLine {
 
 /** A proof gets its easy defences too if the hard ones took at most this share of the work. */
 const CHEAP_SHARE = 1 / 32
-/** Asking the main search for a quicker move: its share of what is left, and the most. */
-const ADVICE_SHARE = 1 / 2
-const ADVICE_WORK = 400_000
-/** Trying every move for a shorter win may cost as much as all that went before, plus this. */
-const SHORTENING_WORK = 100_000
+/** Looking for a shorter win may cost as much as all that went before, plus this. */
+const SHORTER_WIN_WORK = 200_000
+/** Asking the main search for a quicker win takes this share of the work left, if that is enough to find one. */
+const QUICKER_SHARE = 1 / 2
+const LEAST_QUICKER_WORK = 100_000
 
 function isAllFours(line: Point[]): boolean {
   let isForced = true
@@ -45,49 +40,36 @@ function readWin(work: number, first?: Point): Win | null {
   const win = readWinningLine(limit, first)
   if (!win) return null
   allowWork(limit)
-  const proof = readProof(startOf(first), work * CHEAP_SHARE)
-  return { kind: isAllFours(win.line) ? 'vcf' : 'vct', ...win, proof }
-}
-
-/** The main search's best move. Proof numbers find the easiest win, and that search the quickest. */
-function advise(stones: Stones, work: number, first?: Point): RootMove {
-  const { nodes } = progress
-  const side = goal.attacker
-  allowWork(workSpent() + work)
-  openTable(work)
-  startSearch(network, stones)
-  const moves = rootMoves(side, { only: first === undefined ? undefined : [first] })
-  deepen({ side, moves, lines: 1, shortening: work / 4 }, 0, Number.POSITIVE_INFINITY, () => {})
-  progress.nodes += nodes
-  return moves[0]
+  const proof = readProof(startOf(first), pliesTo(win.winIn), work * CHEAP_SHARE)
+  const line = proof ? lineOf(proof) : win.line
+  return { kind: isAllFours(line) ? 'vcf' : 'vct', winIn: win.winIn, line, proof }
 }
 
 /** Reads the win just found, and then gives it up for any shorter one that is proved as fully. */
-export function shortestWin(stones: Stones, work: number, first?: Point): Win | null {
+export function shortestWin(work: number, first?: Point): Win | null {
   const scope = Math.min(goal.scope, LIKELY_THREATS)
   const found = readWin(work, first)
   if (!found) return null
   let win = found
-  const plies = () => 2 * win.winIn - 1
+  const plies = () => pliesTo(win.winIn)
 
   function shorten(mostPlies: number, until: number, move = first): boolean {
     const limit = Math.min(work, until)
     if (mostPlies < DOUBLE_PLIES || workSpent() >= limit) return false
-    const shorter = search(scope, mostPlies, limit, move) === 'win' && readWin(work, move)
-    if (!shorter || (win.proof && !shorter.proof)) return false
+    const shorter = seekWin(scope, mostPlies, limit, move) === 'win' && readWin(work, move)
+    if (!shorter || shorter.winIn >= win.winIn || (win.proof && !shorter.proof)) return false
     win = shorter
     return true
   }
 
-  if (scope !== FOURS && plies() > DOUBLE_PLIES + 2 && workSpent() < work) {
-    const allowed = Math.min(ADVICE_WORK, (work - workSpent()) * ADVICE_SHARE)
-    const { move, value } = advise(stones, allowed, first)
-    const limit = workSpent() + ADVICE_WORK
+  goal.haste = HASTE.shorter
+  const advice = Math.min(MOST_ADVICE, (work - workSpent()) * QUICKER_SHARE)
+  if (scope !== FOURS && plies() > DOUBLE_PLIES + 2 && advice >= LEAST_QUICKER_WORK) {
+    const { move, value } = takeAdvice(advice, first)
     // That search may play quietly later on, and then threats alone take longer.
-    const isQuicker = value > PROVEN && WIN - value < plies()
-    if (isQuicker && !shorten(WIN - value, limit, move)) shorten(plies() - 2, limit, move)
+    if (value > PROVEN && WIN - value < plies()) shorten(WIN - value, workSpent() + advice, move)
   }
-  const limit = 2 * workSpent() + SHORTENING_WORK
+  const limit = 2 * workSpent() + SHORTER_WIN_WORK
   for (let isShorter = true; isShorter;) isShorter = shorten(plies() - 2, limit)
   return win
 }

@@ -13,7 +13,7 @@ const BUSY = 'busy'
 
 /** How many fours White can throw in before Black makes e8 f8 g8 an open four at h8. */
 function countIdle(black: string, white: string, rule: Rule): number | typeof BUSY {
-  pursue(setUp(composed(`e8 f8 g8 ${black}`, white, 'black', { rule, size: 15 })), 'line')
+  pursue(setUp(composed(`e8 f8 g8 ${black}`, white, 'black', { rule, size: 15 })), true)
   startAtFinish(Uint16Array.from(readMoveList('h8')), DOUBLE_PLIES)
   const fours = new Int32Array(16)
   return findBusyFour(fours, listPoints(1, MAKES_FOUR, fours, 0)) === NO_POINT ? idle.fours : BUSY

@@ -147,6 +147,13 @@ test('`first` asks about one move', () => {
   expect([at('g8'), at('k8')]).toContain(idle.escape)
 })
 
+test('`first` is soon refuted by a counter-four, though other replies leave a long attack', () => {
+  const position = game(
+    'j12e11m14i11j10j11k11i9i10h10k10j8l10m10k7i13g11k9m9n8l8n10i5j6l11l9j9k8j7',
+  )
+  expect(solve(position, { work, first: at('i8') }).result).toBe('none')
+})
+
 test('an answer does not depend on earlier searches', () => {
   const position = game(tactics[2].moves)
   const before = solve(position, { work })
