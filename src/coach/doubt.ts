@@ -89,8 +89,10 @@ function doubtOfProof(link: Link): number {
 }
 
 /** The solver proves most things quickly or not at all, so each failure lowers the hope of a proof. */
-const hopeOf = (link: Link, question: Question): number =>
-  Math.sqrt(WORK_PER_MS / Math.max(WORK_PER_MS, workOn(link, question)))
+function forSolver(link: Link, question: Question, size: number): Doubt {
+  const hope = Math.sqrt(WORK_PER_MS / Math.max(WORK_PER_MS, workOn(link, question)))
+  return { link, question, size: size * hope }
+}
 
 /** The open questions. A position's doubt is that of its move's grade, and of earlier ones that rest on it. */
 export function doubtsOf(links: readonly Link[]): Doubt[] {
@@ -105,10 +107,8 @@ export function doubtsOf(links: readonly Link[]): Doubt[] {
     const question = questionFor(link)
     if (question) doubts.push({ link, question, size })
     const hidden = doubtOfThreats(link)
-    if (hidden > 0)
-      doubts.push({ link, question: 'threats', size: hidden * hopeOf(link, 'threats') })
-    if (givesAdvice(link))
-      doubts.push({ link, question: 'advice', size: doubtOfAdvice(link) * hopeOf(link, 'advice') })
+    if (hidden > 0) doubts.push(forSolver(link, 'threats', hidden))
+    if (givesAdvice(link)) doubts.push(forSolver(link, 'advice', doubtOfAdvice(link)))
   }
   return doubts
 }

@@ -7,7 +7,7 @@ import type { Line } from '#engine'
 import { WORK_PER_MS } from '../engine/budget.ts'
 import { type Position, rewind } from '../game/position.ts'
 import { endLink, isProved, type Notes, notesOf } from './chain.ts'
-import { hasMove, linksOf, type ReviewedMove, reviewMove } from './game-chain.ts'
+import { hasMove, linksOf, reviewMove } from './game-chain.ts'
 import { Inquiry, type Pause } from './inquiry.ts'
 import { wordingWork } from './overhead.ts'
 import { affordableMoves, firstWork, type Page } from './pages.ts'
@@ -19,6 +19,10 @@ export interface Handover {
   line: Line
   /** On the links before that, the latest first. */
   notes: Notes[]
+}
+
+export interface BackPage extends Page {
+  handover?: Handover
 }
 
 /** What a request has on the Free plan. */
@@ -38,9 +42,9 @@ export function* pageBackwards(
   to: number,
   work: number,
   handover?: Handover,
-): Generator<Pause, Page> {
+): Generator<Pause, BackPage> {
   const each = Math.min(work, INSTALMENT_WORK)
-  const page: Page = { moves: [], nodes: 0, handover }
+  const page: BackPage = { moves: [], nodes: 0, handover }
   for (let left = work; left >= each && to - page.moves.length >= from; left -= each) {
     const part = yield* instalment(game, from, to - page.moves.length, each, page.handover)
     page.moves.unshift(...part.moves)
@@ -56,7 +60,7 @@ function* instalment(
   to: number,
   work: number,
   handover?: Handover,
-): Generator<Pause, Page> {
+): Generator<Pause, BackPage> {
   const end = rewind(game, to)
   const wording = wordingWork(end)
   const wanted = Math.ceil(game.played.length / MOST_INSTALMENTS)
@@ -83,7 +87,7 @@ function* instalment(
   inquiry.left -= (graded.length - count) * wording
   yield* inquiry.deepen(work)
 
-  const moves: ReviewedMove[] = graded.map(reviewMove)
+  const moves = graded.map(reviewMove)
   const [{ best, before }] = moves
   const line = { ...best, value: before.value, winIn: before.winIn }
   const ahead = inquiry.links.slice(0, inquiry.links.indexOf(graded[0]))

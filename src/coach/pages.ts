@@ -4,15 +4,12 @@ import { type Position, rewind } from '../game/position.ts'
 import { weighAttempt } from './attempt.ts'
 import { hasMove, linksOf, type ReviewedMove, reviewMove } from './game-chain.ts'
 import { FIRST_WORK, Inquiry, type Pause } from './inquiry.ts'
-import type { Handover } from './instalments.ts'
 import { judgePosition } from './judgement.ts'
 import { searchWork, wordingWork } from './overhead.ts'
 
 export interface Page {
   moves: ReviewedMove[]
   nodes: number
-  /** Only a page that runs backwards has one. */
-  handover?: Handover
 }
 
 /** A move that cannot have this much, and its wording, is left for another page. */

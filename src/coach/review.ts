@@ -3,9 +3,9 @@ import { checkMoveNumber, type Position } from '../game/position.ts'
 import type { Player } from '../game/stones.ts'
 import { hasMove, loserAfter, markOf, type ReviewedMove, reviewMove } from './game-chain.ts'
 import type { Pause } from './inquiry.ts'
-import { type Handover, pageBackwards } from './instalments.ts'
+import { type BackPage, type Handover, pageBackwards } from './instalments.ts'
 import { type Lesson, lessonOf } from './lesson.ts'
-import { type Page, pageForwards, pageOfOneMove, reachOf } from './pages.ts'
+import { pageForwards, pageOfOneMove, reachOf } from './pages.ts'
 import { type Mark, type Summary, summarise } from './summary.ts'
 
 /** What the pages of a review that runs backwards have found so far. */
@@ -71,10 +71,10 @@ function pageFrom(game: Position, from: number, to: number, options: ReviewOptio
 }
 
 /** Runs a page's searches, and reports the two moves whose grades each may have changed. */
-function* reporting(
-  searches: Generator<Pause, Page>,
+function* reporting<Result>(
+  searches: Generator<Pause, Result>,
   onMove?: ReviewOptions['onMove'],
-): Generator<number, Page> {
+): Generator<number, Result> {
   for (;;) {
     const { done, value } = searches.next()
     if (done) return value
@@ -102,7 +102,7 @@ function conclude(
   from: number,
   to: number,
   { backFrom, loser: declared }: ReviewOptions,
-  { moves, nodes, handover }: Page,
+  { moves, nodes, handover }: BackPage,
 ): Review {
   const earlier = typeof backFrom === 'object' ? backFrom : undefined
   const marks = [...moves.map(markOf), ...(earlier?.marks ?? [])]
