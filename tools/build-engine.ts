@@ -1,6 +1,6 @@
 // Compiles the AssemblyScript kernels and bundles the engine.
 
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { globSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { build } from 'rolldown'
 
 const FLAGS = [
@@ -14,7 +14,7 @@ const FLAGS = [
   '--use',
   'abort=',
 ]
-const SHAPE = 'src/engine/network/shape.ts'
+const SOURCES = globSync(['src/engine/network/shape.ts', '{src,tools}/**/*.as.ts'])
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
 
 for (const [source, ...flags] of [
@@ -22,7 +22,7 @@ for (const [source, ...flags] of [
   ['tools/train/simd.as.ts', '--initialMemory', '1024'],
 ]) {
   const output = source.replace('.as.ts', '.wasm')
-  if (changedAt(output) > Math.max(changedAt(source), changedAt(SHAPE))) continue
+  if (changedAt(output) > Math.max(...SOURCES.map(changedAt))) continue
   const { main } = await import('assemblyscript/asc')
   const { error } = await main([source, '-o', output, ...FLAGS, ...flags], process)
   if (error) throw error

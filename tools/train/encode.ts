@@ -1,15 +1,7 @@
 // Shows a sample to the trainer's network: for each empty point, the rows of weights that it reads.
 
 import { WAYS } from '../../src/engine/geometry.ts'
-import {
-  OFFSET_OF,
-  SIGHT,
-  SPOTS,
-  spotFrom,
-  WATCHER_COUNTS,
-  WATCHERS,
-  writeEmptyKeys,
-} from '../../src/engine/network/inputs.ts'
+import { OFFSET_OF, SPOTS, spotFrom, writeEmptyKeys } from '../../src/engine/network/inputs.ts'
 import { KEY_ROWS, OFFSETS, TAKEN, WIDTH } from '../../src/engine/network/shape.ts'
 import { NO_POINT } from '../../src/engine/packing.ts'
 import { FRAME_POINTS, type Point, pointAt } from '../../src/game/point.ts'
@@ -17,6 +9,7 @@ import { LARGEST_SIZE } from '../../src/game/rules.ts'
 import { ROW_OF_KEY } from './parts.ts'
 import { DEFENCE_COUNT, type Sample, STONE_COUNT, STONES } from './sample.ts'
 import { bytes, indices, simd } from './simd.ts'
+import { SIGHT, WATCHER_COUNTS, WATCHERS } from './watchers.ts'
 
 /** A point has four rows in the mover's view, and then four in the opponent's. */
 const SLOTS = 2 * WAYS

@@ -1,16 +1,7 @@
 // How a position is shown to the network. Each point has a key per direction, which numbers the
 // state of its four neighbours on either side. A new stone adds a constant to each key that sees it.
 
-import {
-  colOf,
-  FRAME,
-  FRAME_POINTS,
-  isOnBoard,
-  type Point,
-  pointAt,
-  rowOf,
-  STEPS,
-} from '../../game/point.ts'
+import { colOf, FRAME, FRAME_POINTS, type Point, pointAt, rowOf, STEPS } from '../../game/point.ts'
 import type { Rule } from '../../game/rules.ts'
 import { REACH } from '../../game/windows.ts'
 import { WAYS } from '../geometry.ts'
@@ -22,9 +13,6 @@ export const SECTIONS_OF: Record<Rule, readonly [number, number]> = {
   standard: [1, 1],
   renju: [2, 3],
 }
-
-/** How many other points can see a stone. */
-export const SIGHT = WAYS * 2 * REACH
 
 /** Where the states of a side with this many cells on the board begin. */
 export const firstHalfKey = (cells: number): number => (3 ** cells - 1) / 2
@@ -52,28 +40,27 @@ export function writeEmptyKeys(keys: Uint16Array, size: number, absent: number):
   }
 }
 
-/** By point: how many points of the frame see it. */
-export const WATCHER_COUNTS = new Uint8Array(FRAME_POINTS)
+/** By half of a key: a bit for each of its cells that is empty, the nearest first. */
+export const EMPTY_CELLS = Uint8Array.from({ length: HALF_KEYS }, (_, half) => {
+  const cells = FIRST_HALF_KEYS.findLastIndex((first) => first <= half)
+  const isEmpty = (power: number) => Math.floor((half - FIRST_HALF_KEYS[cells]) / power) % 3 === 0
+  return POWERS.slice(0, cells).reduce((bits, power, i) => bits | (Number(isEmpty(power)) << i), 0)
+})
+
 /**
- * By `point * SIGHT`: each key that sees the point, as `step << 16 | watcher * WAYS + way`. A stone
- * of the viewer's adds `step` to the key, and an enemy stone twice that.
+ * The points that see a stone: on each line the four after it, and then the four before it. A stone
+ * of the viewer's adds `step` to such a point's key, and an enemy stone twice that.
  */
-export const WATCHERS = new Uint32Array(FRAME_POINTS * SIGHT)
-
-function addWatchers(seen: Point): void {
-  for (let way = 0; way < WAYS; way++) {
-    for (let distance = -REACH; distance <= REACH; distance++) {
-      const row = rowOf(seen, FRAME) - distance * STEPS[way][0]
-      const col = colOf(seen) - distance * STEPS[way][1]
-      if (distance === 0 || !isOnBoard(row, col, FRAME)) continue
-      const step = (distance < 0 ? HALF_KEYS : 1) * POWERS[Math.abs(distance) - 1]
-      WATCHERS[seen * SIGHT + WATCHER_COUNTS[seen]++] =
-        (step << 16) | (pointAt(row, col, FRAME) * WAYS + way)
-    }
-  }
-}
-
-for (let point = 0; point < FRAME_POINTS; point++) addWatchers(point)
+export const SIGHTS = STEPS.flatMap(([down, right], way) =>
+  [1, -1].flatMap((sign) =>
+    POWERS.map((power, i) => ({
+      way,
+      down: sign * (i + 1) * down,
+      right: sign * (i + 1) * right,
+      step: sign > 0 ? HALF_KEYS * power : power,
+    })),
+  ),
+)
 
 const NEAR = 5
 

@@ -2,21 +2,21 @@
 // something, so forced lines and wins by fours never pay for it.
 
 import { kernelModule, weights } from '#network-files'
-import { FRAME_POINTS } from '../../game/point.ts'
+import { FRAME_POINTS, shifted } from '../../game/point.ts'
 import type { Rule } from '../../game/rules.ts'
 import { played, stoneCount } from '../board.ts'
 import { type Evaluator, MOST_DOUBT, packDoubts } from '../evaluator.ts'
 import { WAYS } from '../geometry.ts'
-import { NO_POINT, pointOf, type Side, sideOf } from '../packing.ts'
+import { NO_POINT, pointOf, type Side, sideOf, slotOf } from '../packing.ts'
 import { VALUE_PER_LOGIT } from '../score.ts'
 import { spend, UPDATE_WORK, VALUE_WORK } from '../work.ts'
 import {
+  EMPTY_CELLS,
   OFFSET_OF,
   SECTIONS_OF,
+  SIGHTS,
   SPOTS,
   spotFrom,
-  WATCHER_COUNTS,
-  WATCHERS,
   writeEmptyKeys,
 } from './inputs.ts'
 import {
@@ -36,8 +36,8 @@ import { situationOf } from './situation.ts'
 type Region =
   | 'section'
   | 'emptyKeys'
-  | 'watcherCounts'
-  | 'watchers'
+  | 'emptyCells'
+  | 'sights'
   | 'spots'
   | 'offsets'
   | 'moves'
@@ -47,30 +47,28 @@ type Region =
 type Kernel = Record<Region, WebAssembly.Global> & {
   memory: WebAssembly.Memory
   loadSection(index: number): void
-  start(size: number, blackSection: number, whiteSection: number): void
+  useSections(black: number, white: number): void
+  start(size: number): void
   addStone(count: number, side: Side, point: number): number
-  value(count: number, side: Side, situation: number): void
-  policy(
-    count: number,
-    side: Side,
-    situation: number,
-    length: number,
-    lastSpot: number,
-    previousSpot: number,
-  ): void
+  runTrunk(count: number, side: Side, situation: number): void
+  value(side: Side, situation: number): void
+  policy(count: number, side: Side, length: number, lastSpot: number, previousSpot: number): void
 }
 
 const kernel = new WebAssembly.Instance(kernelModule).exports as Kernel
-const { addStone, value: kernelValue, policy: kernelPolicy } = kernel
+const { addStone, runTrunk, value: kernelValue, policy: kernelPolicy } = kernel
 const { buffer } = kernel.memory
 const emptyKeys = new Uint16Array(buffer, kernel.emptyKeys.value, FRAME_POINTS * WAYS)
 const candidates = new Int32Array(buffer, kernel.moves.value, FRAME_POINTS)
 const likeliest = new Int32Array(buffer, kernel.likeliest.value, 8)
 const outputs = new Int16Array(buffer, kernel.outputs.value, OUTPUTS)
 
+const NO_TRUNK = -1
+
 /** By number of stones: the slot of the stone that the kernel's next frame was built with. */
 const frameStones = new Uint16Array(FRAME_POINTS)
-const counts = { frames: 0, rootStones: 0 }
+/** `trunk` is the slot of the mover and the frame that the kernel's trunk was last run for. */
+const counts = { frames: 0, rootStones: 0, trunk: NO_TRUNK }
 /** The game that frame 0 was built for. Size 0 is none. */
 const built = { rule: 'freestyle' as Rule, size: 0 }
 
@@ -86,14 +84,16 @@ export function loadWeights(file: ArrayBuffer): void {
   built.size = 0
 }
 
-new Uint8Array(buffer, kernel.watcherCounts.value).set(WATCHER_COUNTS)
-new Uint32Array(buffer, kernel.watchers.value).set(WATCHERS)
+new Uint8Array(buffer, kernel.emptyCells.value).set(EMPTY_CELLS)
+new Int32Array(buffer, kernel.sights.value).set(
+  SIGHTS.flatMap(({ down, right, step }) => [shifted(0, down, right), step]),
+)
 new Uint16Array(buffer, kernel.spots.value).set(SPOTS)
 new Uint8Array(buffer, kernel.offsets.value).set(OFFSET_OF)
 loadWeights(weights)
 
-/** Builds the frames that are missing or were built with other stones, and returns the current one. */
-function catchUp(): number {
+/** Builds the frames that are missing or were built with other stones, and runs the trunk on the last. */
+function catchUp(side: Side, situation: number): void {
   const count = stoneCount()
   const end = Math.min(count, counts.frames)
   let frame = Math.min(end, counts.rootStones)
@@ -102,9 +102,11 @@ function catchUp(): number {
     const watchers = addStone(frame, sideOf(played[frame]), pointOf(played[frame]))
     frameStones[frame] = played[frame]
     counts.frames = frame + 1
+    counts.trunk = NO_TRUNK
     spend(UPDATE_WORK + ((3 * watchers) >> 3))
   }
-  return count
+  if (counts.trunk !== slotOf(side, count)) runTrunk(count, side, situation)
+  counts.trunk = slotOf(side, count)
 }
 
 /** The root's stones have no order, so only the search's own moves count as recent. */
@@ -122,17 +124,21 @@ export const network: Evaluator = {
   start({ rule, size }) {
     if (rule !== built.rule || size !== built.size) {
       writeEmptyKeys(emptyKeys, size, TAKEN)
-      kernel.start(size, ...SECTIONS_OF[rule])
+      kernel.useSections(...SECTIONS_OF[rule])
+      kernel.start(size)
       built.rule = rule
       built.size = size
     }
     counts.frames = 0
+    counts.trunk = NO_TRUNK
     counts.rootStones = stoneCount()
   },
 
   value(side) {
     spend(VALUE_WORK)
-    kernelValue(catchUp(), side, situationOf(side))
+    const situation = situationOf(side)
+    catchUp(side, situation)
+    kernelValue(side, situation)
     return (outputs[VALUE] * VALUE_PER_LOGIT) >> DENSE_BITS
   },
 
@@ -141,15 +147,9 @@ export const network: Evaluator = {
   candidates,
 
   policy(side, length) {
-    const count = catchUp()
-    kernelPolicy(
-      count,
-      side,
-      situationOf(side),
-      length,
-      recentSpot(count - 1),
-      recentSpot(count - 2),
-    )
+    const count = stoneCount()
+    catchUp(side, situationOf(side))
+    kernelPolicy(count, side, length, recentSpot(count - 1), recentSpot(count - 2))
     return likeliest
   },
 }
