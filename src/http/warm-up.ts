@@ -89,11 +89,12 @@ const TURNS = 6
 /** A game with faults of many kinds, which Black wins. */
 const WON_GAME = 'h8 i9 j8 i8 i7 a1 k9 l10 h6 g5 c3 i10 h7 h9 j6 k5 j7 g7 k7 l7 j5 j9 j4'
 const REVIEWS = [
-  { moves: WON_GAME, cursor: 'end' },
   { moves: WON_GAME, from: 5 },
   { moves: GAME, from: 9, rule: 'renju' },
   { moves: GAME, from: 17, size: 22 },
 ]
+/** Only the pages after the first read a cursor. */
+const PAGES = 3
 
 /**
  * Plays on from each opening with searches like the Free plan's, until the inner loops are
@@ -107,6 +108,14 @@ export async function warmUpSearches(): Promise<void> {
     RATE_LIMIT: 'off',
   })
   // A review spends as long on its sentences as on its searches.
+  for (let page = 0, cursor = 'end'; page < PAGES && cursor; page++) {
+    const { body } = await answerCall(
+      operations.review,
+      post({ moves: WON_GAME, cursor }),
+      settings,
+    )
+    cursor = JSON.parse(String(body)).cursor
+  }
   for (const input of REVIEWS) await answerCall(operations.review, post(input), settings)
   for (let { moves, ...variant } of OPENINGS) {
     for (let turn = 0; turn < TURNS; turn++) {

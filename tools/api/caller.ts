@@ -19,15 +19,22 @@ export interface Answer {
 
 const agent = new Agent({ keepAlive: true })
 
+/** For after a pause: workerd closes a connection that idles for 15 s, and a request can cross that. */
+export const dropConnections = (): void => agent.destroy()
+
 export function send(port: number, { path, headers, body }: Sample): Promise<Answer> {
   const method = body === undefined ? 'GET' : 'POST'
   return new Promise((resolve, reject) => {
     const options = { host: '127.0.0.1', port, path, method, agent }
-    request({ ...options, headers: { Host: 'gomoku.example', ...headers } }, (response) => {
-      buffer(response).then((body) => resolve({ status: response.statusCode ?? 0, body }), reject)
-    })
-      .on('error', reject)
-      .end(body)
+    const sent = request(
+      { ...options, headers: { Host: 'gomoku.example', ...headers } },
+      (response) => {
+        // workerd closes a connection whose body it has not read, and sends no header to say so.
+        if (response.statusCode === 413) sent.shouldKeepAlive = false
+        buffer(response).then((body) => resolve({ status: response.statusCode ?? 0, body }), reject)
+      },
+    )
+    sent.on('error', reject).end(body)
   })
 }
 

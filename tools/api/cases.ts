@@ -107,7 +107,8 @@ function refusals(): Case[] {
     refused('many games', 400, { body: largestDownload() }),
     refused('taken point', 400, { body: '{"moves":"h8 h8"}' }),
     refused('wrong type', 400, { body: '{"moves":[{"row":"7"}]}' }),
-    refused('large body', 413, { body }),
+    // Its length is enough. To go on writing would race with the end of the connection.
+    refused('large body', 413, { body: '', headers: { 'Content-Length': String(body.length) } }),
     refused('large body in chunks', 413, { body, headers: { 'Transfer-Encoding': 'chunked' } }),
     refused('deep JSON', 400, { body: `{"moves":${'['.repeat(200_000)}` }),
     refused('wide JSON', 413, { body: `{"moves":[${'0,'.repeat(100_000)}0]}` }),

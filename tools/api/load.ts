@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { seededRandom } from '../../src/game/random.ts'
 import { SAMPLE_SECRETS } from '../chat/requests.ts'
-import { type Answer, type Sample, send, startPlatforms } from './caller.ts'
+import { type Answer, dropConnections, type Sample, send, startPlatforms } from './caller.ts'
 import { type Case, makeCases } from './cases.ts'
 import { type Cpu, settle } from './cpu.ts'
 import { retainedMb, usedMb } from './memory.ts'
@@ -55,6 +55,7 @@ async function takeCalls(caller: Cpu, count: number): Promise<string[]> {
 const quiet = await start()
 const alone: (Answer & { calls: string[] })[] = []
 for (const { name, sample, status, callsBack } of await makeMix()) {
+  dropConnections()
   const answer = await send(quiet.port, sample)
   if (answer.status !== status) throw new Error(`${name}: ${answer.status} ${answer.body}`)
   alone.push({ ...answer, calls: await takeCalls(quiet, callsBack ? 1 : 0) })
@@ -66,6 +67,8 @@ const worker = await start()
 const random = seededRandom(1)
 const faults: string[] = []
 
+const asAnswer = (error: Error): Answer => ({ status: 0, body: Buffer.from(String(error)) })
+
 async function runRound(): Promise<void> {
   const mix = await makeMix()
   const lots = mix.flatMap((entry, index) => Array<number>(weightOf(entry)).fill(index))
@@ -74,11 +77,12 @@ async function runRound(): Promise<void> {
   const connection = async () => {
     for (let index = queue.pop(); index !== undefined; index = queue.pop()) {
       const { name, kind, sample } = mix[index]
-      const { status, body } = await send(worker.port, sample)
+      const { status, body } = await send(worker.port, sample).catch(asAnswer)
       if (status === alone[index].status && body.equals(alone[index].body)) continue
       faults.push(`${name} (${kind}): ${status} ${body.subarray(0, 200)}`)
     }
   }
+  dropConnections()
   await Promise.all(Array.from({ length: CONNECTIONS }, connection))
   const made = (await takeCalls(worker, expected.length)).sort()
   if (made.join() !== expected.join()) faults.push("the bots' messages differ")

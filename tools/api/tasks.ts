@@ -5,7 +5,7 @@ import { boardPoints, colOf, makePoint, rowOf } from '../../src/game/point.ts'
 import { DEFAULT_VARIANT, LARGEST_SIZE, RULES, SMALLEST_SIZE } from '../../src/game/rules.ts'
 import { EMPTY } from '../../src/game/stones.ts'
 import { MAX_BODY_BYTES } from '../../src/http/body.ts'
-import { listPuzzles } from '../../src/index.ts'
+import { listPuzzles, review } from '../../src/index.ts'
 import type { Operation } from '../../src/operations/operation.ts'
 import { readPosition } from '../../src/operations/position-input.ts'
 import { type Operations, operations } from '../../src/operations/registry.ts'
@@ -148,6 +148,20 @@ async function puzzleInputs({ input }: Operation, seed: number): Promise<Fields[
     })
 }
 
+/** Each game with the cursor that the Free plan's third page of its review gives, if it has one. */
+async function laterPages(games: Game[]): Promise<Fields[]> {
+  const pages: Fields[] = []
+  for (const game of games) {
+    let cursor: string | null = 'end'
+    for (let page = 0; page < 3 && cursor; page++) {
+      const limits = { maxBudgetMs: 6, maxReviewBudgetMs: 6 }
+      cursor = (await review({ ...game, cursor }, limits)).cursor as string | null
+    }
+    if (cursor) pages.push({ ...game, cursor })
+  }
+  return pages
+}
+
 /** Every operation, on small and large inputs. The first size is tried with the most options. */
 export async function makeTasks(seed: number, sizes: number[]): Promise<Task[]> {
   const games = {
@@ -161,6 +175,7 @@ export async function makeTasks(seed: number, sizes: number[]): Promise<Task[]> 
     const { shape } = operation.input
     let kinds: Kinds = { example: [operation.example] }
     if ('record' in shape) kinds = positionKinds(name, games, crowded)
+    if ('cursor' in shape) kinds['by cursor'] = await laterPages(Object.values(games)[0])
     if ('id' in shape) kinds = { puzzles: await puzzleInputs(operation, seed) }
     if ('rule' in shape && !('record' in shape)) {
       kinds = { puzzles: RARE_RULES_FIRST.map((rule) => ({ ...operation.example, rule })) }
