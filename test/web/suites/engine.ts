@@ -1,5 +1,4 @@
 import { execSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import {
@@ -54,12 +53,15 @@ const ENDLESS_SEARCH = `addEventListener('message', ({ data }) => {
 });`
 
 test('the engine takes over from the server, and then everything works offline', async () => {
-  const body = ENDLESS_SEARCH + readFileSync('dist/public/assets/engine.js', 'utf8')
   const held = Promise.withResolvers<void>()
   const page = await open('/#view=study&moves=a1o15', {
     hasEngine: true,
     before: (page) =>
-      page.route('**/engine.js', (route) => held.promise.then(() => route.fulfill({ body }))),
+      page.route('**/engine.js', async (route) => {
+        const script = await (await route.fetch()).text()
+        await held.promise
+        await route.fulfill({ body: ENDLESS_SEARCH + script })
+      }),
   })
   const granted = (ms: number) => page.locator('.answer').getByText(`"budgetMs": ${ms},`).waitFor()
   await granted(6)
