@@ -76,6 +76,12 @@ onEachPlatform((open) => {
     expect(chat.board.text).toContain('the game was lost at move 7 (blunder): ')
   })
 
+  it("reviews an undecided game's last moves on the Free plan's budget", async () => {
+    chat.settings = { ...chat.settings, MAX_REVIEW_BUDGET_MS: '6' }
+    await chat.command('review h8 i9 j8 i8 i7 g9 h9 h10')
+    expect(chat.board.text).toMatch(/Review of moves [2-7]–8\./)
+  })
+
   it('names the losing move of a game that was resigned before any proof', async () => {
     await resume('expert', 'h8 i9 a1 i8'.split(' '))
     await chat.forge('resign')

@@ -1,6 +1,7 @@
 /** What is said under a finished or a pasted game: a short review, its moves and its links. */
 import { isFault } from '../../coach/grades.ts'
 import { findLosingMove } from '../../coach/losing-move.ts'
+import { affordableMoves } from '../../coach/pages.ts'
 import { loserOf } from '../../coach/summary.ts'
 import { NO_INFO } from '../../formats/game-record.ts'
 import { makeMoveList } from '../../formats/move-list.ts'
@@ -32,6 +33,8 @@ const BUDGET_MS = 500
 const LEAST_MS_A_MOVE = 2
 const FAULTS_SHOWN = 2
 
+type Grant = ReturnType<typeof grantBudget>
+
 interface Graded {
   number: number
   grade: string
@@ -42,11 +45,18 @@ const sentence = ({ number, grade, reason }: Graded) => `${number} (${grade}): $
 
 const recordedResult = ({ result = null }: Subject) => (result === 'playing' ? null : result)
 
-async function reviewLines(subject: Subject, budgetMs: number, limits: Limits): Promise<string[]> {
+/** The review of as many of the game's last moves as the budget covers. */
+async function reviewLines(
+  subject: Subject,
+  { budgetMs, work }: Grant,
+  limits: Limits,
+): Promise<string[]> {
   const { position, names = COLOUR_NAMES, students = PLAYERS } = subject
   // Only a record can tell the review who resigned.
   const record = makeSgf(position, '', new Map(), { ...NO_INFO, result: recordedResult(subject) })
-  const input = { record, cursor: 'end', budgetMs }
+  const count = position.played.length
+  const from = Math.max(1, count + 1 - affordableMoves(position, count, work))
+  const input = { record, from, budgetMs }
   const { moves, accuracy, turningPoint, losingMove, lesson } = await execute(review, input, limits)
   const percentages = PLAYERS.flatMap((player) => {
     const score = accuracy[player]
@@ -59,7 +69,7 @@ async function reviewLines(subject: Subject, budgetMs: number, limits: Limits): 
     .slice(0, FAULTS_SHOWN)
     .sort((a, b) => a.number - b.number)
   return [
-    `Review of moves ${moves[0].number}–${position.played.length}. Accuracy: ${percentages.join('; ')}.`,
+    `Review of moves ${from}–${from + moves.length - 1}. Accuracy: ${percentages.join('; ')}.`,
     ...(key
       ? [`${losingMove ? 'The game was lost at' : 'Turning point:'} move ${sentence(key)}`]
       : []),
@@ -74,7 +84,7 @@ function verdictOn(subject: Subject, limits: Limits): string[] | Promise<string[
   const { budgetMs, work } = grantBudget(BUDGET_MS, limits, limits.maxReviewBudgetMs)
   const loser = loserOf(result ?? position.status)
   if (!loser || budgetMs >= LEAST_MS_A_MOVE * position.played.length) {
-    return reviewLines(subject, budgetMs, limits)
+    return reviewLines(subject, { budgetMs, work }, limits)
   }
   const move = findLosingMove(position, work, loser)
   if (!move) return ['At a quick look, the game was not lost yet. The full review looks deeper.']
