@@ -1,2 +1,2 @@
-/** Units of work that a millisecond of budget buys by default. docs/engine.md says how it was set. */
+/** Units of work that a millisecond of budget buys by default. docs/performance.md says what machine it suits. */
 export const WORK_PER_MS = 27_000
