@@ -31,8 +31,8 @@ const LATEST_PAUSE = 3_000_000
 const PROMISING = 400
 const TURN_SHARE = 0.9
 /** At that lead, a turn ends once the proof's number is this many times the square root of its work. */
-const HARDEST_WIN = 640
-const HARDEST_LOSS = 320
+const HARDEST_WIN = 1280
+const HARDEST_LOSS = 960
 /** That limit grows e-fold with each such step of the lead, as the search has ever less to decide. */
 const LEAD_STEP = 144
 /** The easiest proof is often a long way round. The solver may spend this much on cutting it. */
