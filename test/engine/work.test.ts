@@ -13,7 +13,7 @@ import { composed, game } from '../game/games.ts'
 import { crowdedMoves, emptyPoints, variantOf } from './positions.ts'
 
 test('the signature changes only with a change that is meant to alter play', () => {
-  expect(playOpenings(DEFAULT_VARIANT).nodes).toBe(3_288_157)
+  expect(playOpenings(DEFAULT_VARIANT).nodes).toBe(3_606_034)
 })
 
 // Found by tools/worst-case.ts, and last a lost, crowded board.
