@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: gomoku-api
-  version: 0.4.0
+  version: 0.5.0
   description: >-
     Best move, score, principal variation and named threats for Gomoku and Renju, within a CPU
     budget.
@@ -105,66 +105,56 @@ paths:
                   winningLine: null
                   forbidden: []
                 bestMove:
-                  point: j6
+                  point: h6
                   row: 9
-                  col: 9
+                  col: 7
                 score:
-                  value: -323
-                  winProbability: 0.166
+                  value: -348
+                  winProbability: 0.149
                   winIn: null
                 pv:
-                  - j6
-                  - g9
                   - h6
-                  - f8
-                  - i6
-                  - k6
-                  - e7
-                  - g6
-                  - f7
-                  - k7
+                  - j6
+                  - k5
                   - j7
-                  - k8
+                  - j9
                   - k9
-                  - j5
+                  - k10
+                  - h7
+                  - g7
                 lines:
-                  - move: j6
+                  - move: h6
                     score:
-                      value: -323
-                      winProbability: 0.166
+                      value: -348
+                      winProbability: 0.149
                       winIn: null
                     pv:
-                      - j6
-                      - g9
                       - h6
-                      - f8
-                      - i6
-                      - k6
-                      - e7
-                      - g6
-                      - f7
-                      - k7
+                      - j6
+                      - k5
                       - j7
-                      - k8
+                      - j9
                       - k9
-                      - j5
+                      - k10
+                      - h7
+                      - g7
                 threats: []
                 forks: []
                 reason:
                   code: develop
-                  text: j6 shuts Black's open two h8–i7.
+                  text: h6 shuts Black's open two i7–j8.
                   shapes:
                     - role: played
                       type: open-two
                       player: black
-                      point: j6
+                      point: h6
                       stones:
-                        - h8
                         - i7
+                        - j8
                 search:
                   budgetMs: 100
-                  depth: 18
-                  nodes: 54340
+                  depth: 20
+                  nodes: 57641
             text/event-stream:
               schema:
                 type: string
@@ -330,66 +320,56 @@ paths:
                   winningLine: null
                   forbidden: []
                 bestMove:
-                  point: j6
+                  point: h6
                   row: 9
-                  col: 9
+                  col: 7
                 score:
-                  value: -323
-                  winProbability: 0.166
+                  value: -348
+                  winProbability: 0.149
                   winIn: null
                 pv:
-                  - j6
-                  - g9
                   - h6
-                  - f8
-                  - i6
-                  - k6
-                  - e7
-                  - g6
-                  - f7
-                  - k7
+                  - j6
+                  - k5
                   - j7
-                  - k8
+                  - j9
                   - k9
-                  - j5
+                  - k10
+                  - h7
+                  - g7
                 lines:
-                  - move: j6
+                  - move: h6
                     score:
-                      value: -323
-                      winProbability: 0.166
+                      value: -348
+                      winProbability: 0.149
                       winIn: null
                     pv:
-                      - j6
-                      - g9
                       - h6
-                      - f8
-                      - i6
-                      - k6
-                      - e7
-                      - g6
-                      - f7
-                      - k7
+                      - j6
+                      - k5
                       - j7
-                      - k8
+                      - j9
                       - k9
-                      - j5
+                      - k10
+                      - h7
+                      - g7
                 threats: []
                 forks: []
                 reason:
                   code: develop
-                  text: j6 shuts Black's open two h8–i7.
+                  text: h6 shuts Black's open two i7–j8.
                   shapes:
                     - role: played
                       type: open-two
                       player: black
-                      point: j6
+                      point: h6
                       stones:
-                        - h8
                         - i7
+                        - j8
                 search:
                   budgetMs: 100
-                  depth: 18
-                  nodes: 54340
+                  depth: 20
+                  nodes: 57641
             text/event-stream:
               schema:
                 type: string
@@ -792,10 +772,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 69% to win, so take Black.
+                text: Black stands better, at 66% to win, so take Black.
                 score:
-                  value: -164
-                  winProbability: 0.306
+                  value: -131
+                  winProbability: 0.342
                   winIn: null
                 after:
                   rule: freestyle
@@ -828,7 +808,7 @@ paths:
                 search:
                   budgetMs: 100
                   depth: 16
-                  nodes: 34448
+                  nodes: 34724
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -973,10 +953,10 @@ paths:
                   forbidden: []
                 action: take-black
                 moves: []
-                text: Black stands better, at 69% to win, so take Black.
+                text: Black stands better, at 66% to win, so take Black.
                 score:
-                  value: -164
-                  winProbability: 0.306
+                  value: -131
+                  winProbability: 0.342
                   winIn: null
                 after:
                   rule: freestyle
@@ -1009,7 +989,7 @@ paths:
                 search:
                   budgetMs: 100
                   depth: 16
-                  nodes: 34448
+                  nodes: 34724
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -1378,7 +1358,7 @@ paths:
                           replies: {}
                 search:
                   budgetMs: 100
-                  nodes: 16
+                  nodes: 17
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -1560,7 +1540,7 @@ paths:
                           replies: {}
                 search:
                   budgetMs: 100
-                  nodes: 16
+                  nodes: 17
         "304":
           description: "`If-None-Match` has its ETag."
         "400":
@@ -1665,8 +1645,8 @@ paths:
                     move: h8
                     grade: best
                     winProbability:
-                      before: 0.898
-                      after: 0.898
+                      before: 0.887
+                      after: 0.887
                     winIn:
                       before: null
                       after: null
@@ -1679,26 +1659,21 @@ paths:
                     bestLine:
                       - h8
                       - i7
-                      - i6
-                      - g8
                       - j7
                       - h9
+                      - i6
+                      - g8
                       - h5
                       - k8
                       - f7
-                      - g6
-                      - g5
-                      - f5
-                      - h4
-                      - h7
                     accuracy: 100
                   - number: 2
                     player: white
                     move: i9
                     grade: good
                     winProbability:
-                      before: 0.102
-                      after: 0.094
+                      before: 0.113
+                      after: 0.091
                     winIn:
                       before: null
                       after: null
@@ -1716,26 +1691,21 @@ paths:
                     best: i7
                     bestLine:
                       - i7
-                      - i6
-                      - g8
                       - j7
                       - h9
+                      - i6
+                      - g8
                       - h5
                       - k8
                       - f7
-                      - g6
-                      - g5
-                      - f5
-                      - h4
-                      - h7
-                    accuracy: 96.4
+                    accuracy: 90.3
                   - number: 3
                     player: black
                     move: i8
                     grade: good
                     winProbability:
-                      before: 0.906
-                      after: 0.884
+                      before: 0.909
+                      after: 0.892
                     winIn:
                       before: null
                       after: null
@@ -1753,29 +1723,35 @@ paths:
                     best: j9
                     bestLine:
                       - j9
-                      - j7
                       - h10
-                      - h7
+                      - j8
+                      - i8
+                      - j7
+                      - j6
                       - i10
-                      - i7
-                      - g7
-                      - i6
-                      - g10
-                    accuracy: 90.3
+                      - k8
+                      - j11
+                      - j10
+                      - k12
+                      - l13
+                      - k11
+                      - i11
+                      - j12
+                    accuracy: 92.4
                   - number: 4
                     player: white
                     move: j10
                     grade: mistake
                     winProbability:
-                      before: 0.116
+                      before: 0.108
                       after: 0
                     winIn:
                       before: null
-                      after: -21
+                      after: -14
                     reason:
                       code: allows-win
-                      text: j10 lets Black force five within 21 moves, starting with j8, which makes the open three h8–j8,
-                        and after g8, j7 makes two open twos with i8 and j8; the move to try was h7,
+                      text: j10 lets Black force five within 14 moves, starting with j8, which makes the open three h8–j8,
+                        and after k8, h7 makes two open twos with h8 and i8; the move to try was h7,
                         which takes room from Black's h8 and i8.
                       shapes:
                         - role: allowed
@@ -1794,49 +1770,44 @@ paths:
                             - i8
                     refutation:
                       - j8
-                      - g8
-                      - j7
-                      - h9
-                      - j6
-                      - j9
-                      - g9
-                      - i7
-                      - l8
                       - k8
-                      - j5
-                      - j4
-                      - i5
-                      - k7
-                      - k6
-                      - l5
-                      - h5
-                      - k5
-                      - h6
-                      - l6
-                      - h4
                       - h7
-                      - h3
-                      - h2
-                      - i3
-                      - i4
+                      - h6
+                      - g8
+                      - f8
+                      - j5
+                      - f9
+                      - j7
+                      - j6
+                      - h9
+                      - k6
                       - i6
+                      - k4
+                      - f7
+                      - i10
+                      - g7
+                      - i7
+                      - g10
+                      - f11
+                      - g9
+                      - g11
                       - g6
-                      - f3
-                      - g4
-                      - g3
-                      - e3
-                      - j3
                     best: h7
                     bestLine:
                       - h7
                       - g10
                       - g8
+                      - f9
+                      - f11
+                      - e8
+                      - d7
+                      - e9
+                      - d9
+                      - e10
+                      - e11
                       - f10
                       - h10
-                      - g11
-                      - g9
-                      - f11
-                    accuracy: 58.5
+                    accuracy: 60.7
                   - number: 5
                     player: black
                     move: j8
@@ -1845,11 +1816,11 @@ paths:
                       before: 1
                       after: 1
                     winIn:
-                      before: 21
-                      after: 21
+                      before: 14
+                      after: 14
                     reason:
                       code: forced-win
-                      text: j8 makes the open three h8–j8, and forces five within 21 moves.
+                      text: j8 makes the open three h8–j8, and forces five within 14 moves.
                       shapes:
                         - role: played
                           type: open-three
@@ -1862,38 +1833,28 @@ paths:
                     best: j8
                     bestLine:
                       - j8
-                      - g8
-                      - j7
-                      - h9
-                      - j6
-                      - j9
-                      - g9
-                      - i7
-                      - l8
                       - k8
-                      - j5
-                      - j4
-                      - i5
-                      - k7
-                      - k6
-                      - l5
-                      - h5
-                      - k5
-                      - h6
-                      - l6
-                      - h4
                       - h7
-                      - h3
-                      - h2
-                      - i3
-                      - i4
+                      - h6
+                      - g8
+                      - f8
+                      - j5
+                      - f9
+                      - j7
+                      - j6
+                      - h9
+                      - k6
                       - i6
+                      - k4
+                      - f7
+                      - i10
+                      - g7
+                      - i7
+                      - g10
+                      - f11
+                      - g9
+                      - g11
                       - g6
-                      - f3
-                      - g4
-                      - g3
-                      - e3
-                      - j3
                     accuracy: 100
                   - number: 6
                     player: white
@@ -1903,11 +1864,11 @@ paths:
                       before: 0
                       after: 0
                     winIn:
-                      before: -20
+                      before: -13
                       after: -2
                     reason:
                       code: ignored-three
-                      text: a1 ignores Black's open three h8–j8; the game was already lost, but g8 blocks it.
+                      text: a1 ignores Black's open three h8–j8; the game was already lost, but k8 blocks it.
                       shapes:
                         - role: allowed
                           type: open-three
@@ -1920,7 +1881,7 @@ paths:
                         - role: better
                           type: open-three
                           player: black
-                          point: g8
+                          point: k8
                           stones:
                             - h8
                             - i8
@@ -1929,40 +1890,30 @@ paths:
                       - k8
                       - l8
                       - g8
-                    best: g8
+                    best: k8
                     bestLine:
-                      - g8
-                      - j7
-                      - h9
-                      - j6
-                      - j9
-                      - g9
-                      - i7
-                      - l8
                       - k8
-                      - j5
-                      - j4
-                      - i5
-                      - k7
-                      - k6
-                      - l5
-                      - h5
-                      - k5
-                      - h6
-                      - l6
-                      - h4
                       - h7
-                      - h3
-                      - h2
-                      - i3
-                      - i4
+                      - h6
+                      - g8
+                      - f8
+                      - j5
+                      - f9
+                      - j7
+                      - j6
+                      - h9
+                      - k6
                       - i6
+                      - k4
+                      - f7
+                      - i10
+                      - g7
+                      - i7
+                      - g10
+                      - f11
+                      - g9
+                      - g11
                       - g6
-                      - f3
-                      - g4
-                      - g3
-                      - e3
-                      - j3
                     accuracy: 79.4
                   - number: 7
                     player: black
@@ -2052,12 +2003,12 @@ paths:
                       - l8
                     accuracy: 100
                 accuracy:
-                  black: 98.1
-                  white: 83.6
+                  black: 98.5
+                  white: 82.6
                 turningPoint: 4
                 losingMove: 4
                 lesson:
-                  text: White lost the game at move 4, j10, which took White's chance from 12% to 0%.
+                  text: White lost the game at move 4, j10, which took White's chance from 11% to 0%.
                   decisive:
                     - 4
                   black: null
@@ -2076,7 +2027,7 @@ paths:
                 next: null
                 search:
                   budgetMs: 1000
-                  nodes: 556903
+                  nodes: 537939
             text/event-stream:
               schema:
                 type: string
@@ -2148,21 +2099,21 @@ paths:
               example: |
                 (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[B+]C[Moves 1 to 9 are graded.
                 Black's accuracy: 98%.
-                White's accuracy: 84%.
+                White's accuracy: 83%.
                 Turning point: move 4.
-                White lost the game at move 4, j10, which took White's chance from 12% to 0%.
+                White lost the game at move 4, j10, which took White's chance from 11% to 0%.
                 White allowed a winning run of threats at move 4. Before a quiet move, ask what your opponent could force with threes and fours.]
                 ;B[hh]C[best: h8 takes the centre, where lines have the most room.
-                Black's win chance: 90%.]
+                Black's win chance: 89%.]
                 ;W[ig]C[good: i9 takes room from Black's h8.
-                White's win chance: from 10% to 9%.]
+                White's win chance: from 11% to 9%.]
                 ;B[ih]C[good: i8 makes an open two with h8.
-                Black's win chance: from 91% to 88%.]
-                (;W[jf]BM[1]C[mistake: j10 lets Black force five within 21 moves, starting with j8, which makes the open three h8–j8, and after g8, j7 makes two open twos with i8 and j8; the move to try was h7, which takes room from Black's h8 and i8.
-                White's win chance: from 12% to 0%.]
-                ;B[jh]C[best: j8 makes the open three h8–j8, and forces five within 21 moves.
+                Black's win chance: from 91% to 89%.]
+                (;W[jf]BM[1]C[mistake: j10 lets Black force five within 14 moves, starting with j8, which makes the open three h8–j8, and after k8, h7 makes two open twos with h8 and i8; the move to try was h7, which takes room from Black's h8 and i8.
+                White's win chance: from 11% to 0%.]
+                ;B[jh]C[best: j8 makes the open three h8–j8, and forces five within 14 moves.
                 Black's win chance: 100%.]
-                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game was already lost, but g8 blocks it.
+                (;W[ao]DO[]C[inaccuracy: a1 ignores Black's open three h8–j8; the game was already lost, but k8 blocks it.
                 White's win chance: 0%.]
                 ;B[kh]C[best: k8 makes the open four h8–k8, which cannot be blocked at both ends.
                 Black's win chance: 100%.]
@@ -2170,8 +2121,8 @@ paths:
                 White's win chance: 0%.]
                 ;B[lh]C[best: l8 completes h8–l8 and wins.
                 Black's win chance: 100%.])
-                (;W[gh];B[ji];W[hg];B[jj];W[jg];B[gg];W[ii];B[lh];W[kh];B[jk];W[jl];B[ik];W[ki];B[kj];W[lk];B[hk];W[kk];B[hj];W[lj];B[hl];W[hi];B[hm];W[hn];B[im];W[il];B[ij];W[gj];B[fm];W[gl];B[gm];W[em];B[jm]))
-                (;W[hi];B[gf];W[gh];B[ff];W[hf];B[ge];W[gg];B[fe]))
+                (;W[kh];B[hi];W[hj];B[gh];W[fh];B[jk];W[fg];B[ji];W[jj];B[hg];W[kj];B[ij];W[kl];B[fi];W[if];B[gi];W[ii];B[gf];W[fe];B[gg];W[ge];B[gj]))
+                (;W[hi];B[gf];W[gh];B[fg];W[fe];B[eh];W[di];B[eg];W[dg];B[ef];W[ee];B[ff];W[hf]))
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -2450,7 +2401,7 @@ paths:
                 text: Look at h8, i8 and j8.
                 idea:
                   code: resist
-                  text: "The game is lost: Black can force five within 20 moves. Look for the most stubborn defence."
+                  text: "The game is lost: Black can force five within 16 moves. Look for the most stubborn defence."
                 focus:
                   stones:
                     - h8
@@ -2468,7 +2419,7 @@ paths:
                     before: 0
                     after: 0
                   winIn:
-                    before: -20
+                    before: -16
                     after: -2
                   reason:
                     code: ignored-three
@@ -2489,7 +2440,7 @@ paths:
                 search:
                   budgetMs: 100
                   depth: 18
-                  nodes: 28131
+                  nodes: 27646
         "400":
           description: The input is wrong. `detail` names the cause and the place.
           content:
@@ -4208,9 +4159,9 @@ paths:
                 $ref: "#/components/schemas/Health"
               example:
                 status: ok
-                version: 0.4.0
+                version: 0.5.0
                 engine:
-                  version: 098700f0dcdc
+                  version: 8e8030cf9e50
                   workPerMs: 27000
                 limits:
                   maxBudgetMs: 2000
